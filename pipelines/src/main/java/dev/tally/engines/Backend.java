@@ -14,6 +14,9 @@ import org.apache.beam.sdk.options.PipelineOptions;
 public interface Backend {
   Class<? extends PipelineRunner<?>> runner();
 
+  /** Returns the runner's own options, which include those of {@link #defaults}. */
+  Class<? extends PipelineOptions> optionSet();
+
   /** Returns Beam options, by name, that hold unless the command line sets them. */
   Map<String, String> defaults();
 

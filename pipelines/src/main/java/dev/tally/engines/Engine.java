@@ -1,5 +1,7 @@
 package dev.tally.engines;
 
+import java.util.concurrent.CompletableFuture;
+import dev.tally.beam.Steps;
 import dev.tally.input.files.PathNames;
 import dev.tally.results.UsageException;
 import java.lang.reflect.Method;
@@ -52,7 +54,10 @@ public final class Engine {
     }
     Backend backend = Runners.find(given.get(RUNNER));
     OptionalInt parallelism = parseParallelism(given.get(PARALLELISM));
-    PipelineOptions options = parse(beamArgs, backend.defaults());
+    CompletableFuture<Void> steps = CompletableFuture.runAsync(Steps::prepare);
+    PipelineOptions options = parse(beamArgs, backend);
+    // Two threads that initialize Beam's protocol buffers could wait for each other for ever.
+    steps.join();
     // Runners stage their own files there too.
     Optional.ofNullable(options.getTempLocation())
         .map(PathNames::expand)
@@ -67,7 +72,7 @@ public final class Engine {
   /** Returns the options that {@link #of} takes, each with its two dashes. */
   public static Set<String> optionNames() {
     Set<String> names = new HashSet<>(Set.of(PARALLELISM));
-    for (Class<? extends PipelineOptions> type : PipelineOptionsFactory.getRegisteredOptions()) {
+    for (Class<? extends PipelineOptions> type : OptionRegistry.all()) {
       for (Method method : type.getMethods()) {
         String name = method.getName();
         if (name.startsWith("set")) {
@@ -106,8 +111,8 @@ public final class Engine {
     }
   }
 
-  private static PipelineOptions parse(List<String> beamArgs, Map<String, String> defaults) {
-    Map<String, String> unset = new LinkedHashMap<>(defaults);
+  private static PipelineOptions parse(List<String> beamArgs, Backend backend) {
+    Map<String, String> unset = new LinkedHashMap<>(backend.defaults());
     List<String> args = new ArrayList<>();
     for (String arg : beamArgs) {
       String name = arg.split("=", 2)[0];
@@ -115,6 +120,11 @@ public final class Engine {
       if (!name.equals(RUNNER) && !name.equals(PARALLELISM)) {
         args.add(arg);
       }
+    }
+    if (args.isEmpty()) {
+      OptionRegistry.registerOnly(backend.optionSet());
+    } else {
+      OptionRegistry.registerAll();
     }
     unset.forEach((name, value) -> args.add(name + "=" + value));
     try {

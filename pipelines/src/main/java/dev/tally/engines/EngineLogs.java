@@ -1,5 +1,6 @@
 package dev.tally.engines;
 
+import org.slf4j.LoggerFactory;
 import org.apache.commons.lang3.reflect.MethodUtils;
 
 /** Turns the logs of Beam, Spark, Flink and Hadoop in this process on or off. */
@@ -14,6 +15,8 @@ public final class EngineLogs {
     if (!verbose && isSubmitted()) {
       silenceLog4j();
     }
+    // If two threads were to start it at once, it would say so on stderr.
+    LoggerFactory.getILoggerFactory();
   }
 
   /** Is the logger that of spark-submit or flink run? Tally's own builds bring another. */

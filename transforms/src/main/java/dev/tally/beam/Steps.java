@@ -1,5 +1,8 @@
 package dev.tally.beam;
 
+import org.apache.beam.sdk.transforms.resourcehints.ResourceHints;
+import org.apache.beam.sdk.util.SerializableUtils;
+import org.apache.beam.sdk.transforms.reflect.DoFnInvokers;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.function.Consumer;
@@ -38,6 +41,15 @@ public final class Steps {
   /** Returns a step that runs the action on each element and emits nothing. */
   public static <T> PTransform<PCollection<T>, PCollection<Void>> forEach(Action<T> action) {
     return emit(VoidCoder.of(), (element, out) -> action.accept(element));
+  }
+
+  /**
+   * Does ahead of time what Beam must do before its first step: generating code, and loading its
+   * serializers. A program can call it on another thread while it reads its options.
+   */
+  public static void prepare() {
+    DoFnInvokers.invokerFor(SerializableUtils.clone(new EmitFn<>((element, out) -> {})));
+    ResourceHints.create();
   }
 
   private static final class Emit<InT, OutT>

@@ -19,6 +19,11 @@ public final class DirectBackend implements Backend {
   }
 
   @Override
+  public Class<DirectOptions> optionSet() {
+    return DirectOptions.class;
+  }
+
+  @Override
   public Map<String, String> defaults() {
     return Map.of(
         "--enforceImmutability", "false",

@@ -32,6 +32,11 @@ public final class FlinkBackend implements Backend {
   }
 
   @Override
+  public Class<FlinkPipelineOptions> optionSet() {
+    return FlinkPipelineOptions.class;
+  }
+
+  @Override
   public Map<String, String> defaults() {
     return Map.of(
         "--jobName", "tally",

@@ -40,6 +40,11 @@ public final class SparkBackend implements Backend {
   }
 
   @Override
+  public Class<SparkContextOptions> optionSet() {
+    return SparkContextOptions.class;
+  }
+
+  @Override
   public Map<String, String> defaults() {
     return Map.of("--appName", "tally", "--enableSparkMetricSinks", "false");
   }
