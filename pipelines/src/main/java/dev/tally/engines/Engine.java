@@ -1,6 +1,5 @@
 package dev.tally.engines;
 
-import java.util.concurrent.CompletableFuture;
 import dev.tally.beam.Steps;
 import dev.tally.input.files.PathNames;
 import dev.tally.results.UsageException;
@@ -13,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.apache.beam.sdk.Pipeline;
 import org.apache.beam.sdk.io.FileSystems;

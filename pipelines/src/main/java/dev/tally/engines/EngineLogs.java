@@ -1,7 +1,7 @@
 package dev.tally.engines;
 
-import org.slf4j.LoggerFactory;
 import org.apache.commons.lang3.reflect.MethodUtils;
+import org.slf4j.LoggerFactory;
 
 /** Turns the logs of Beam, Spark, Flink and Hadoop in this process on or off. */
 public final class EngineLogs {

@@ -1,5 +1,6 @@
 package dev.tally.jobs;
 
+import dev.tally.beam.Reused;
 import dev.tally.beam.Steps;
 import dev.tally.bytes.ByteReader;
 import dev.tally.bytes.ByteWriter;
@@ -63,7 +64,8 @@ public final class MaxMinJob implements Job {
     PCollection<ResultBag> results =
         text.apply(extremes.withObserver((mapped, shuffled) -> tap(stages, mapped, shuffled)));
     stages.tap(Stage.REDUCE, results, MaxMinJob::firstRows);
-    results.apply("Write sorted runs", Steps.forEach(bag -> save(bag, scratch)));
+    Reused<SortedRun> run = new Reused<>(SortedRun::new);
+    results.apply("Write sorted runs", Steps.forEach(bag -> save(bag, run.get(), scratch)));
   }
 
   @Override
@@ -80,8 +82,14 @@ public final class MaxMinJob implements Job {
         shape, new MergedRows(scratch, shape.columns()), totals, summary(heading, totals));
   }
 
-  private static void save(ResultBag bag, Scratch scratch) throws IOException {
-    SortedRun run = new SortedRun();
+  private static void save(ResultBag bag, SortedRun run, Scratch scratch) throws IOException {
+    run.save(scratch, bag.shard(), bag.totals(), () -> addRows(bag, run));
+    if (bag.shard() == 0) {
+      scratch.write(HEADING, out -> out.write(SerializationUtils.serialize(bag.heading())));
+    }
+  }
+
+  private static void addRows(ResultBag bag, SortedRun run) {
     ByteWriter sortKey = new ByteWriter();
     Row row = new Row();
     int width = bag.heading().fields().size();
@@ -92,10 +100,6 @@ public final class MaxMinJob implements Job {
         row.add(in.array(), in.skipSized(), in.position());
       }
       run.add(sortKey, row);
-    }
-    run.save(scratch, bag.shard(), bag.totals());
-    if (bag.shard() == 0) {
-      scratch.write(HEADING, out -> out.write(SerializationUtils.serialize(bag.heading())));
     }
   }
 

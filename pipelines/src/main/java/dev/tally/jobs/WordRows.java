@@ -3,7 +3,6 @@ package dev.tally.jobs;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tally.bytes.ByteWriter;
-import dev.tally.input.Document;
 import dev.tally.results.Column;
 import dev.tally.results.Row;
 import dev.tally.results.Shape;
@@ -52,7 +51,7 @@ public record WordRows(boolean byFile, Order order, List<Measure> measures, Stri
     }
 
     boolean needsScores() {
-      return this != FILES;
+      return this == RANK || this == SHARE;
     }
 
     Column column() {
@@ -74,36 +73,41 @@ public record WordRows(boolean byFile, Order order, List<Measure> measures, Stri
   }
 
   /** Saves a counted shard as a sorted run. */
-  void save(WordBag bag, Scratch scratch) throws IOException {
-    SortedRun run = new SortedRun();
-    ByteWriter key = new ByteWriter();
-    Row row = new Row();
+  void save(WordBag bag, SortedRun run, Scratch scratch) throws IOException {
     Map<Fraction, byte[]> fractions = new HashMap<>();
-    for (Section section : bag.sections()) {
-      Document document = section.document();
-      byte[] name = document.name().getBytes(UTF_8);
-      int keyStart =
-          byFile
-              ? key.clear().putOrdered(document.file()).putOrdered(document.position()).size()
-              : 0;
-      for (Entries entry = section.entries(); entry.next(); ) {
-        key.truncate(keyStart);
-        if (order == Order.COUNT) {
-          key.putOrderedDescending(entry.count());
-        }
-        key.put(entry.bytes(), entry.start(), entry.end());
-        row.clear();
-        if (byFile) {
-          row.add(name, 0, name.length);
-        }
-        row.add(entry.bytes(), entry.start(), entry.end()).add(entry.count());
-        for (int index = 0; index < measures.size(); index++) {
-          addMeasure(measures.get(index), bag, section, entry, fractions, row);
-        }
-        run.add(key, row);
-      }
+    run.save(
+        scratch,
+        bag.shard(),
+        bag.totals(),
+        () -> {
+          // Sections come in input order.
+          for (Section section : bag.sections()) {
+            addRows(bag, section, fractions, run);
+            run.endGroup(byFile ? Row.of(section.document().name()) : new Row());
+          }
+        });
+  }
+
+  private void addRows(
+      WordBag bag, Section section, Map<Fraction, byte[]> fractions, SortedRun run) {
+    ByteWriter key = new ByteWriter();
+    if (byFile) {
+      key.putOrdered(section.document().file()).putOrdered(section.document().position());
     }
-    run.save(scratch, bag.shard(), bag.totals());
+    int keyStart = key.size();
+    Row row = new Row();
+    for (Entries entry = section.entries(); entry.next(); ) {
+      key.truncate(keyStart);
+      if (order == Order.COUNT) {
+        key.putOrderedDescending(entry.count());
+      }
+      key.put(entry.bytes(), entry.start(), entry.end());
+      row.clear().add(entry.bytes(), entry.start(), entry.end()).add(entry.count());
+      for (int index = 0; index < measures.size(); index++) {
+        addMeasure(measures.get(index), bag, section, entry, fractions, row);
+      }
+      run.add(key, row);
+    }
   }
 
   private static void addMeasure(

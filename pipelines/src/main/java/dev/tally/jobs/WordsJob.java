@@ -1,5 +1,6 @@
 package dev.tally.jobs;
 
+import dev.tally.beam.Reused;
 import dev.tally.beam.Steps;
 import dev.tally.input.TextPiece;
 import dev.tally.input.Totals;
@@ -10,6 +11,7 @@ import dev.tally.results.Result;
 import dev.tally.results.Shape;
 import dev.tally.runs.MergedRows;
 import dev.tally.runs.Scratch;
+import dev.tally.runs.SortedRun;
 import dev.tally.words.CleanTokens;
 import dev.tally.words.CountWords;
 import dev.tally.words.RemoveShortWords;
@@ -48,10 +50,11 @@ public record WordsJob(
     if (rows.measures().stream().anyMatch(Measure::needsScores)) {
       counts = counts.apply(ScoreWords.create());
     }
+    Reused<SortedRun> run = new Reused<>(SortedRun::new);
     WordRows layout = rows;
     topN.map(counts::apply)
         .orElse(counts)
-        .apply("WriteRuns", Steps.forEach(bag -> layout.save(bag, scratch)));
+        .apply("WriteRuns", Steps.forEach(bag -> layout.save(bag, run.get(), scratch)));
   }
 
   @Override

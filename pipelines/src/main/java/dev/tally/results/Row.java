@@ -2,15 +2,19 @@ package dev.tally.results;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tally.bytes.ByteReader;
 import dev.tally.bytes.ByteWriter;
 import java.util.Arrays;
 import java.util.BitSet;
 
 /** One row of UTF-8 cells. It is filled again for each row, so a receiver copies what it keeps. */
 public final class Row {
+  /** The cells that were added, each behind its length. */
   private final ByteWriter cells = new ByteWriter();
+
   private final BitSet nulls = new BitSet(0);
-  private int[] bounds = new int[8];
+  private byte[] bytes = cells.array();
+  private int[] bounds = new int[16];
   private int size;
 
   public static Row of(String... cells) {
@@ -28,25 +32,42 @@ public final class Row {
     return this;
   }
 
-  public Row add(byte[] bytes, int from, int to) {
-    cells.put(bytes, from, to);
-    return endCell();
+  public Row add(byte[] source, int from, int to) {
+    cells.putSized(source, from, to);
+    return endCell(to - from);
   }
 
   public Row add(String text) {
-    cells.put(text);
-    return endCell();
+    byte[] encoded = text.getBytes(UTF_8);
+    return add(encoded, 0, encoded.length);
   }
 
   public Row add(long number) {
-    cells.putDecimal(number);
-    return endCell();
+    int start = cells.put(0).size();
+    int length = cells.putDecimal(number).size() - start;
+    cells.array()[start - 1] = (byte) length;
+    return endCell(length);
   }
 
   /** Adds an empty cell that formats with a null tell apart from empty text. */
   public Row addNull() {
     nulls.set(size);
-    return endCell();
+    return add("");
+  }
+
+  /** Writes the cells that were added: their length in all, then each behind its own. */
+  public void writeTo(ByteWriter out) {
+    out.putSized(cells.array(), 0, cells.size());
+  }
+
+  /** Shows what {@link #writeTo} wrote, without copying it. Clear the row before adding to it. */
+  public Row readFrom(ByteReader in) {
+    clear();
+    setBytes(in.array());
+    for (int end = in.varInt() + in.position(); in.position() < end; ) {
+      mark(in.skipSized(), in.position());
+    }
+    return this;
   }
 
   public int size() {
@@ -55,15 +76,15 @@ public final class Row {
 
   /** Returns the array in which each cell runs from its {@link #start} to its {@link #end}. */
   public byte[] bytes() {
-    return cells.array();
+    return bytes;
   }
 
   public int start(int cell) {
-    return bounds[cell];
+    return bounds[2 * cell];
   }
 
   public int end(int cell) {
-    return bounds[cell + 1];
+    return bounds[2 * cell + 1];
   }
 
   public boolean isEmpty(int cell) {
@@ -76,18 +97,31 @@ public final class Row {
 
   /** Tells a number cell's number from its blank, Infinity or NaN. */
   public boolean endsInDigit(int cell) {
-    return !isEmpty(cell) && Character.isDigit(bytes()[end(cell) - 1]);
+    return !isEmpty(cell) && Character.isDigit(bytes[end(cell) - 1]);
   }
 
   public String text(int cell) {
-    return new String(bytes(), start(cell), end(cell) - start(cell), UTF_8);
+    return new String(bytes, start(cell), end(cell) - start(cell), UTF_8);
   }
 
-  private Row endCell() {
-    if (++size == bounds.length) {
-      bounds = Arrays.copyOf(bounds, 2 * size);
-    }
-    bounds[size] = cells.size();
+  private Row endCell(int length) {
+    setBytes(cells.array());
+    mark(cells.size() - length, cells.size());
     return this;
+  }
+
+  /** Storing a reference costs the collector's bookkeeping, and this one seldom changes. */
+  private void setBytes(byte[] array) {
+    if (bytes != array) {
+      bytes = array;
+    }
+  }
+
+  private void mark(int from, int to) {
+    if (2 * size == bounds.length) {
+      bounds = Arrays.copyOf(bounds, 4 * size);
+    }
+    bounds[2 * size] = from;
+    bounds[2 * size++ + 1] = to;
   }
 }

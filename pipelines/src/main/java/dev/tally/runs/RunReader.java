@@ -1,30 +1,36 @@
 package dev.tally.runs;
 
 import dev.tally.bytes.ByteReader;
+import dev.tally.bytes.ByteWriter;
 import dev.tally.bytes.KeyOrder;
-import dev.tally.results.Row;
 import java.io.Closeable;
-import java.io.DataInputStream;
 import java.io.IOException;
 import java.util.Arrays;
 
 /** Steps through a saved {@link SortedRun}, holding one block of it. */
 final class RunReader implements Closeable {
-  private final DataInputStream in;
+  private final BlockReader blocks;
   private ByteReader block = new ByteReader(new byte[0]);
+  private int leadStart;
+  private int leadEnd;
   private int keyStart;
   private int keyEnd;
   private long keyPrefix;
   private long keySequel;
 
   RunReader(String path) throws IOException {
-    in = new DataInputStream(Scratch.open(path));
+    blocks = new BlockReader(Scratch.open(path));
   }
 
   /** Moves to the next row, and returns whether there is one. */
   boolean advance() throws IOException {
-    if (!block.hasMore() && !readBlock()) {
-      return false;
+    if (!block.hasMore()) {
+      block = blocks.next();
+      if (!block.hasMore()) {
+        return false;
+      }
+      leadStart = block.skipSized();
+      leadEnd = block.position();
     }
     keyStart = block.skipSized();
     keyEnd = block.position();
@@ -33,13 +39,11 @@ final class RunReader implements Closeable {
     return true;
   }
 
-  /** Takes the current row's cells, which must happen before the next {@link #advance}. */
-  Row take(Row row) {
-    row.clear();
-    for (int left = block.varInt(); left > 0; left--) {
-      row.add(block.array(), block.skipSized(), block.position());
-    }
-    return row;
+  /** Writes the whole row as it would write itself. This must come before the next advance. */
+  void copyRow(ByteWriter out) {
+    int start = block.skipSized();
+    out.putVarLong((long) leadEnd - leadStart + block.position() - start);
+    out.put(block.array(), leadStart, leadEnd).put(block.array(), start, block.position());
   }
 
   boolean sortsBefore(RunReader other) {
@@ -57,14 +61,6 @@ final class RunReader implements Closeable {
 
   @Override
   public void close() throws IOException {
-    in.close();
-  }
-
-  private boolean readBlock() throws IOException {
-    int length = in.readInt();
-    byte[] bytes = length <= block.array().length ? block.array() : new byte[length + 1024];
-    in.readFully(bytes, 0, length);
-    block = new ByteReader(bytes, 0, length);
-    return length > 0;
+    blocks.close();
   }
 }

@@ -50,10 +50,6 @@ public final class Scratch implements Serializable {
     return Store.of(path).open(path);
   }
 
-  public String folder() {
-    return folder;
-  }
-
   public String path(String name) {
     return folder + "/" + name;
   }

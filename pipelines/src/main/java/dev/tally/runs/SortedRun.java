@@ -4,25 +4,48 @@ import dev.tally.bytes.ByteWriter;
 import dev.tally.bytes.KeyOrder;
 import dev.tally.input.Totals;
 import dev.tally.results.Row;
-import java.io.DataOutputStream;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
 
 /**
  * One shard of a result, which a worker sorts and saves for {@link MergedRows}. The file is a
- * series of blocks, each a length and then rows; a row is its sort key, its width and its cells.
+ * series of blocks. Each has the cells that all its rows start with, and then each row's sort key
+ * and other cells.
  */
 public final class SortedRun {
   static final String PREFIX = "sorted-";
 
-  private static final int BLOCK_BYTES = 1 << 15;
+  /** Adds the rows to the run, in one group or several. */
+  @FunctionalInterface
+  public interface Content {
+    void add() throws IOException;
+  }
 
+  private final ByteWriter block = new ByteWriter();
   private final ByteWriter records = new ByteWriter();
+  private final KeyOrder sorter = new KeyOrder();
+  private OutputStream file = OutputStream.nullOutputStream();
   private int[] keyStarts = new int[64];
   private int[] keyEnds = new int[64];
   private int[] recordStarts = new int[64];
   private int size;
+
+  /** Saves the rows and the totals under the shard's number. Another shard may follow. */
+  public void save(Scratch scratch, int shard, Totals totals, Content rows) throws IOException {
+    scratch.write(
+        Scratch.numbered(PREFIX, shard),
+        out -> {
+          file = new BufferedOutputStream(out, 2 * BlockReader.BLOCK_BYTES);
+          rows.add();
+          endGroup(new Row());
+          BlockReader.begin(block);
+          writeBlock();
+          file.flush();
+        });
+    scratch.writeTotals(shard, totals);
+  }
 
   /** Adds a row, which will sort by the bytes of {@code sortKey}. Both are copied. */
   public void add(ByteWriter sortKey, Row row) {
@@ -34,37 +57,27 @@ public final class SortedRun {
     records.putSized(sortKey.array(), 0, sortKey.size());
     keyEnds[size] = records.size();
     keyStarts[size] = records.size() - sortKey.size();
-    records.putVarLong(row.size());
-    for (int cell = 0; cell < row.size(); cell++) {
-      records.putSized(row.bytes(), row.start(cell), row.end(cell));
-    }
+    row.writeTo(records);
     recordStarts[++size] = records.size();
   }
 
-  /** Saves the rows and the totals under the shard's number. */
-  public void save(Scratch scratch, int shard, Totals totals) throws IOException {
-    scratch.write(Scratch.numbered(PREFIX, shard), this::writeSorted);
-    scratch.writeTotals(shard, totals);
+  /** Writes out the rows so far, each behind these cells. All later rows must sort after them. */
+  public void endGroup(Row leadingCells) throws IOException {
+    int[] order = sorter.sort(records.array(), keyStarts, keyEnds, size);
+    for (int at = 0; at < size; ) {
+      BlockReader.begin(block);
+      leadingCells.writeTo(block);
+      do {
+        block.put(records.array(), recordStarts[order[at]], recordStarts[order[at] + 1]);
+      } while (++at < size && block.size() < BlockReader.BLOCK_BYTES);
+      writeBlock();
+    }
+    records.clear();
+    size = 0;
   }
 
-  private void writeSorted(OutputStream file) throws IOException {
-    DataOutputStream out = new DataOutputStream(file);
-    ByteWriter block = new ByteWriter();
-    for (int index : KeyOrder.of(records.array(), keyStarts, keyEnds, size)) {
-      if (block.size() >= BLOCK_BYTES) {
-        writeBlock(block, out);
-      }
-      block.put(records.array(), recordStarts[index], recordStarts[index + 1]);
-    }
-    if (block.size() > 0) {
-      writeBlock(block, out);
-    }
-    // An empty block ends the run, so that a file cut short is an error.
-    writeBlock(block, out);
-  }
-
-  private static void writeBlock(ByteWriter block, DataOutputStream out) throws IOException {
-    out.writeInt(block.size());
-    block.drainTo(out);
+  private void writeBlock() throws IOException {
+    BlockReader.end(block);
+    block.drainTo(file);
   }
 }

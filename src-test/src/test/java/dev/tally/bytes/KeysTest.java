@@ -8,9 +8,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.Test;
 
@@ -18,7 +20,7 @@ import org.junit.Test;
 public class KeysTest {
   @Test
   public void tableCountsAsAHashMapDoesAndIsReusable() {
-    KeyTable table = new KeyTable();
+    KeyCounts table = new KeyCounts();
     Seeded.forAll(
         60,
         random -> {
@@ -40,8 +42,8 @@ public class KeysTest {
     Seeded.forAll(
         3,
         random -> {
-          KeyTable counts = new KeyTable();
-          KeyTable numbers = new KeyTable();
+          KeyCounts counts = new KeyCounts();
+          KeyIds numbers = new KeyIds();
           Map<String, Long> expected = new HashMap<>();
           Map<Integer, String> expectedById = new HashMap<>();
           for (int batch = 0; batch < 300; batch++) {
@@ -56,7 +58,7 @@ public class KeysTest {
             }
             int[] ids = new int[keys.size()];
             counts.countAll(text.toByteArray(), bounds, 0, bounds.length);
-            numbers.ids(text.toByteArray(), bounds, 0, 2, ids.length, ids);
+            numbers.find(text.toByteArray(), bounds, 0, 2, ids.length, ids);
             for (int index = 0; index < ids.length; index++) {
               expected.merge(keys.get(index), 1L, Long::sum);
               expectedById.put(ids[index], keys.get(index));
@@ -64,7 +66,7 @@ public class KeysTest {
           }
           assertThat(contentOf(counts)).isEqualTo(expected);
           Map<Integer, String> byId = new HashMap<>();
-          numbers.forEachById(
+          numbers.forEach(
               (bytes, from, to, id) ->
                   byId.put(byId.size(), new String(bytes, from, to - from, ISO_8859_1)));
           assertThat(byId).isEqualTo(expectedById).hasSameSizeAs(expected);
@@ -76,18 +78,34 @@ public class KeysTest {
     Seeded.forAll(
         20,
         random -> {
-          KeyTable table = new KeyTable();
+          KeyIds table = new KeyIds();
           Map<String, Integer> expected = new HashMap<>();
           for (String key : keys(random)) {
             expected.putIfAbsent(key, expected.size());
-            assertThat(table.id(key.getBytes(ISO_8859_1), 0, key.length()))
-                .isEqualTo(expected.get(key));
+            int[] id = new int[1];
+            table.find(key.getBytes(ISO_8859_1), new int[] {0, key.length()}, 0, 2, 1, id);
+            assertThat(id).containsExactly(expected.get(key));
           }
         });
   }
 
   @Test
+  public void longKeysWithOneSignatureStayApart() {
+    String one = "1234567a1234567a, and the same from here on";
+    String other = one.replace("7a", "7" + (char) ('a' | 0x80));
+    KeyCounts table = new KeyCounts();
+    Set<Long> heads = new HashSet<>();
+    for (String key : List.of(one, other, other, one, other)) {
+      heads.add(Signature.longHead(42, key.getBytes(ISO_8859_1), 0, key.length()));
+      table.countAll(key.getBytes(ISO_8859_1), new int[] {0, key.length()}, 0, 2);
+    }
+    assertThat(heads).hasSize(1);
+    assertThat(contentOf(table)).isEqualTo(Map.of(one, 2L, other, 3L));
+  }
+
+  @Test
   public void orderIsAStableSortOfUnsignedBytes() {
+    KeyOrder sorter = new KeyOrder();
     Seeded.forAll(
         100,
         random -> {
@@ -105,7 +123,10 @@ public class KeysTest {
                   .sorted(Comparator.comparing(keys::get))
                   .mapToInt(index -> index)
                   .toArray();
-          assertThat(KeyOrder.of(all.toByteArray(), starts, ends, keys.size())).isEqualTo(expected);
+          assertThat(
+                  Arrays.copyOf(
+                      sorter.sort(all.toByteArray(), starts, ends, keys.size()), keys.size()))
+              .isEqualTo(expected);
         });
   }
 
@@ -127,12 +148,17 @@ public class KeysTest {
           ByteReader in =
               new ByteReader(new ByteWriter(0).putVarLong(first).putVarLong(-second).toByteArray());
           assertThat(new long[] {in.varLong(), in.varLong()}).containsExactly(first, -second);
+          for (long number : List.of(first, -second)) {
+            int width = ByteWriter.signedWidth(number);
+            byte[] written = new ByteWriter(0).putSigned(number, width).toByteArray();
+            assertThat(new ByteReader(written).signed(written.length)).isEqualTo(number);
+          }
           assertThat(new ByteWriter(0).putDecimal(first).putDecimal(-second))
               .hasToString(first + "" + -second);
         });
   }
 
-  private static Map<String, Long> contentOf(KeyTable table) {
+  private static Map<String, Long> contentOf(KeyCounts table) {
     Map<String, Long> content = new HashMap<>();
     table.forEach(
         (bytes, from, to, value) ->
@@ -147,7 +173,7 @@ public class KeysTest {
   /** Keys around the inline length, with shared beginnings, NUL and high bytes. */
   private static List<String> keys(Random random) {
     List<String> keys = new ArrayList<>();
-    String shared = "k".repeat(Seeded.oneOf(random, List.of(0, 0, 5, 12, 120)));
+    String shared = "k".repeat(Seeded.oneOf(random, List.of(0, 0, 5, 12, 28, 44, 120)));
     for (int left = random.nextInt(random.nextBoolean() ? 3000 : 30); left > 0; left--) {
       StringBuilder key = new StringBuilder(random.nextInt(4) == 0 ? "" : shared);
       random.ints(random.nextInt(7), 0, 4).forEach(pick -> key.append("\0abÿ".charAt(pick)));

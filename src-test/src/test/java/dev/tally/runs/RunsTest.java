@@ -7,6 +7,7 @@ import dev.tally.bytes.ByteWriter;
 import dev.tally.input.BadInputException;
 import dev.tally.input.Totals;
 import dev.tally.input.Totals.Count;
+import dev.tally.input.text.ReadAhead;
 import dev.tally.results.Row;
 import dev.tally.testing.Seeded;
 import java.io.EOFException;
@@ -17,6 +18,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.Before;
 import org.junit.Rule;
 import org.junit.Test;
@@ -24,6 +26,7 @@ import org.junit.rules.TemporaryFolder;
 
 public class RunsTest {
   @Rule public final TemporaryFolder folder = new TemporaryFolder();
+  private final SortedRun run = new SortedRun();
   private Scratch scratch;
 
   @Before
@@ -53,6 +56,34 @@ public class RunsTest {
   }
 
   @Test
+  public void groupsKeepTheirLeadingCellsThroughAMergeOnAnotherThread() throws IOException {
+    String name = "n".repeat(200);
+    int rows = ReadAhead.READ_DIRECTLY / name.length();
+    for (int shard = 0; shard < 2; shard++) {
+      int first = shard;
+      run.save(
+          scratch,
+          shard,
+          Totals.NONE,
+          () -> {
+            for (int group = 0; group < 2; group++) {
+              for (int row = first; row < rows; row += 2) {
+                run.add(new ByteWriter().put(group).putOrdered(row), new Row().add(row));
+              }
+              run.endGroup(Row.of(name + group));
+            }
+          });
+    }
+    List<String> lines = new ArrayList<>();
+    new MergedRows(scratch, List.of()).forEach(row -> lines.add(row.text(0) + " " + row.text(1)));
+    assertThat(lines)
+        .isEqualTo(
+            IntStream.range(0, 2 * rows)
+                .mapToObj(at -> name + at / rows + " " + at % rows)
+                .toList());
+  }
+
+  @Test
   public void aRetriedShardCountsOnce() throws IOException {
     save(3, List.of("b", "a"));
     save(3, List.of("a", "b"));
@@ -63,14 +94,14 @@ public class RunsTest {
   @Test
   public void aRunThatWasCutShortIsAnError() throws IOException {
     save(0, List.of("a"));
-    Path run = Path.of(scratch.list(SortedRun.PREFIX).get(0));
-    Files.write(run, Arrays.copyOf(Files.readAllBytes(run), (int) Files.size(run) - 4));
+    Path file = Path.of(scratch.list(SortedRun.PREFIX).get(0));
+    Files.write(file, Arrays.copyOf(Files.readAllBytes(file), (int) Files.size(file) - 4));
     assertThatThrownBy(this::merged).isInstanceOf(EOFException.class);
   }
 
   @Test
   public void theFolderIsPrivateAndAWorkerWithoutItSaysSo() throws IOException {
-    Path path = Path.of(scratch.folder());
+    Path path = Path.of(scratch.path(""));
     assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(path)))
         .isEqualTo("rwx------");
     scratch.delete();
@@ -88,14 +119,16 @@ public class RunsTest {
         };
     assertThatThrownBy(() -> scratch.write("run", tooMuch))
         .isInstanceOf(BadInputException.class)
-        .hasMessageContaining(Path.of(scratch.folder()).getParent() + ": No space left on device")
+        .hasMessageContaining(Path.of(scratch.path("")).getParent() + ": No space left on device")
         .hasMessageContaining("--tempLocation");
   }
 
   private void save(int shard, List<String> keys) throws IOException {
-    SortedRun run = new SortedRun();
-    keys.forEach(key -> run.add(new ByteWriter().put(key), Row.of("", key)));
-    run.save(scratch, shard, Totals.NONE.plus(Count.ROWS, keys.size()));
+    run.save(
+        scratch,
+        shard,
+        Totals.NONE.plus(Count.ROWS, keys.size()),
+        () -> keys.forEach(key -> run.add(new ByteWriter().put(key), Row.of("", key))));
   }
 
   private List<String> merged() throws IOException {

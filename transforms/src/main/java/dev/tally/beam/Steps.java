@@ -1,8 +1,5 @@
 package dev.tally.beam;
 
-import org.apache.beam.sdk.transforms.resourcehints.ResourceHints;
-import org.apache.beam.sdk.util.SerializableUtils;
-import org.apache.beam.sdk.transforms.reflect.DoFnInvokers;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.function.Consumer;
@@ -11,6 +8,9 @@ import org.apache.beam.sdk.coders.VoidCoder;
 import org.apache.beam.sdk.transforms.DoFn;
 import org.apache.beam.sdk.transforms.PTransform;
 import org.apache.beam.sdk.transforms.ParDo;
+import org.apache.beam.sdk.transforms.reflect.DoFnInvokers;
+import org.apache.beam.sdk.transforms.resourcehints.ResourceHints;
+import org.apache.beam.sdk.util.SerializableUtils;
 import org.apache.beam.sdk.values.PCollection;
 
 /**

@@ -50,6 +50,12 @@ public final class ByteReader {
     return (int) varLong();
   }
 
+  public long signed(int width) {
+    int unused = Long.SIZE - Byte.SIZE * width;
+    position += width;
+    return Swar.loadUpTo(bytes, position - width, position) << unused >> unused;
+  }
+
   /** Passes a sized run of bytes and returns its start; {@link #position} is then its end. */
   public int skipSized() {
     int length = varInt();

@@ -99,9 +99,18 @@ public final class ByteWriter {
     return this;
   }
 
+  /** Appends a number in so many bytes, at least its {@link #signedWidth}. */
+  public ByteWriter putSigned(long value, int width) {
+    return putLong(value).truncate(size - Long.BYTES + width);
+  }
+
+  public static int signedWidth(long value) {
+    return 1 + (Long.SIZE - Long.numberOfLeadingZeros(value ^ value >> 63)) / Byte.SIZE;
+  }
+
   /** Appends four bytes as {@link Swar#loadInt} reads them. */
   public ByteWriter putInt(int value) {
-    return putLong(value).truncate(size - Integer.BYTES);
+    return putSigned(value, Integer.BYTES);
   }
 
   /** Appends a number that is not negative so that byte order is numeric order. */
@@ -133,6 +142,11 @@ public final class ByteWriter {
     for (long rest = value / 10; rest > 0; rest /= 10) {
       digits++;
     }
+    return putDigits(value, digits);
+  }
+
+  /** Appends so many of the last digits of a number that is not negative, with leading zeros. */
+  public ByteWriter putDigits(long value, int digits) {
     reserve(digits);
     long rest = value;
     for (int at = size + digits - 1; at >= size; at--, rest /= 10) {

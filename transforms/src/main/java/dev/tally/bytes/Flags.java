@@ -19,13 +19,13 @@ public final class Flags {
 
   /**
    * Appends {@code at} plus each set bit's index to the {@code count} positions so far, and returns
-   * their new number. It may write up to seven more.
+   * their new number. It may write up to eleven more.
    */
   public static int list(long bits, int at, int[] positions, int count) {
     long rest = bits;
-    // Writing eight at a time, some of them in vain, spares a branch that no processor predicts.
-    for (int next = count; rest != 0; next += 8) {
-      for (int step = 0; step < 8; step++) {
+    // Writing twelve at a time, some of them in vain, spares a branch that no processor predicts.
+    for (int next = count; rest != 0; next += 12) {
+      for (int step = 0; step < 12; step++) {
         positions[next + step] = at + Long.numberOfTrailingZeros(rest);
         rest &= rest - 1;
       }

@@ -1,41 +1,45 @@
 package dev.tally.bytes;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 
 /**
  * Sorts byte strings as unsigned bytes, which for UTF-8 is by code point. It is a radix sort on
  * eight cached bytes of each key, so the keys themselves are seldom fetched.
  */
 public final class KeyOrder {
-  private static final int FEW = 40;
+  private static final int FEW = 32;
 
   /** Keys that agree this far are left to a comparison sort, which bounds the recursion. */
   private static final int DEEPEST = 96;
 
-  private final byte[] bytes;
-  private final int[] starts;
-  private final int[] ends;
-  private final int[] order;
-  private final int[] spareOrder;
-  private final long[] prefixes;
-  private final long[] sparePrefixes;
+  private byte[] bytes = {};
+  private int[] starts = {};
+  private int[] ends = {};
+  private int[] order = {};
+  private int[] spareOrder = {};
+  private long[] prefixes = {};
+  private long[] sparePrefixes = {};
 
-  private KeyOrder(byte[] bytes, int[] starts, int[] ends, int count) {
-    this.bytes = bytes;
-    this.starts = starts;
-    this.ends = ends;
-    order = IntStream.range(0, count).toArray();
-    spareOrder = new int[count];
-    prefixes = new long[count];
-    sparePrefixes = new long[count];
-  }
-
-  /** Returns the indexes of the first {@code count} keys in their order; equal keys keep theirs. */
-  public static int[] of(byte[] bytes, int[] starts, int[] ends, int count) {
-    KeyOrder sorter = new KeyOrder(bytes, starts, ends, count);
-    sorter.sortFrom(0, 0, count);
-    return sorter.order;
+  /**
+   * Returns an array that starts with the indexes of the first {@code count} keys in their order;
+   * equal keys keep theirs. It is valid until the next call.
+   */
+  public int[] sort(byte[] keyBytes, int[] keyStarts, int[] keyEnds, int count) {
+    bytes = keyBytes;
+    starts = keyStarts;
+    ends = keyEnds;
+    if (order.length < count) {
+      int room = count + count / 8;
+      order = new int[room];
+      spareOrder = new int[room];
+      prefixes = new long[room];
+      sparePrefixes = new long[room];
+    }
+    for (int index = 0; index < count; index++) {
+      order[index] = index;
+    }
+    sortFrom(0, 0, count);
+    return order;
   }
 
   /** Returns a key's first eight bytes as an unsigned number that sorts as they do. */
@@ -61,6 +65,7 @@ public final class KeyOrder {
   private void sortByPrefix(int depth, int from, int to) {
     if (to - from <= FEW) {
       insertionSort(from, to);
+      sortTies(depth, from, to);
       return;
     }
     long differences = 0;
@@ -106,7 +111,7 @@ public final class KeyOrder {
       long prefix = prefixes[next];
       int key = order[next];
       int at = next;
-      for (; at > from && standsAfter(at - 1, prefix, key); at--) {
+      for (; at > from && Long.compareUnsigned(prefixes[at - 1], prefix) > 0; at--) {
         prefixes[at] = prefixes[at - 1];
         order[at] = order[at - 1];
       }
@@ -115,10 +120,15 @@ public final class KeyOrder {
     }
   }
 
-  private boolean standsAfter(int at, long prefix, int key) {
-    return prefixes[at] == prefix
-        ? compare(order[at], key) > 0
-        : Long.compareUnsigned(prefixes[at], prefix) > 0;
+  private void sortTies(int depth, int from, int to) {
+    for (int start = from, end = from + 1; start < to; start = end++) {
+      while (end < to && prefixes[end] == prefixes[start]) {
+        end++;
+      }
+      if (end - start > 1) {
+        sortFrom(depth + Long.BYTES, start, end);
+      }
+    }
   }
 
   private int compare(int left, int right) {

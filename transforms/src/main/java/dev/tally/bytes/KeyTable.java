@@ -1,31 +1,26 @@
 package dev.tally.bytes;
 
-import static dev.tally.bytes.InlineKey.INLINE_BYTES;
-import static dev.tally.bytes.InlineKey.head;
-import static dev.tally.bytes.InlineKey.tail;
+import static dev.tally.bytes.KeyStore.NOWHERE;
+import static dev.tally.bytes.Signature.INLINE_BYTES;
 
 import java.util.Arrays;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.function.IntConsumer;
 
 /**
- * A flat hash table from byte strings to one {@code long} each: a count, or an id.
+ * A hash table from byte strings to one {@code long} each. Looking a key up gives its <i>place</i>,
+ * which stays valid until the table is cleared.
  *
- * <p>A slot is three longs. A key of up to 15 bytes stands in the first two, so a lookup touches
- * nothing else. A longer key lies in an arena, and its slot holds its hash and its place.
+ * <p>The keys lie in a {@link KeyStore}. A slot of the index holds a place in its low bits, and the
+ * key's hash in those that are left, so a search seldom looks at another key.
  *
- * <p>Waiting for memory is most of a lookup's time. So lookups are queued, the slots of a whole
- * queue are fetched side by side, and only then are they searched.
+ * <p>Waiting for memory is most of a lookup's time. So keys are looked up in batches, one step at a
+ * time: no load in a step waits for another, and the processor has many under way at once.
  */
 public final class KeyTable {
-  private static final int SLOT_LONGS = 3;
-  private static final int MIN_SLOTS = 1 << 8;
-  private static final int QUEUE = 256;
+  private static final int BATCH = 256;
 
-  /** Below this size the table stays sparse: a collision costs more than the memory does. */
-  private static final int SPARSE_SLOTS = 1 << 15;
-
-  private static final long IN_ARENA = Long.MIN_VALUE;
+  /** Up to this size the index stays sparse: a collision costs more than the memory does. */
+  private static final int SPARSE_SLOTS = 1 << 16;
 
   /** Receives each key with its value. The bytes are valid during the call only. */
   @FunctionalInterface
@@ -33,348 +28,229 @@ public final class KeyTable {
     void visit(byte[] bytes, int from, int to, long value);
   }
 
-  // Keys that leave one table in slot order would pile up in another with the same hash.
+  /** Gives a key's new value. The key is valid during the call only. */
+  @FunctionalInterface
+  public interface Change {
+    long of(ByteWriter key, long value);
+  }
+
+  // The keys of one shard agree in part of their hash, and would pile up under the same one.
   private final long seed = ThreadLocalRandom.current().nextLong();
-  private final ByteWriter arena = new ByteWriter();
-  private final byte[] visited = new byte[4 * Long.BYTES];
-  private long[] slots = new long[MIN_SLOTS * SLOT_LONGS];
-  private int mask = MIN_SLOTS - 1;
+  private final KeyStore store = new KeyStore();
+  private int[] index = new int[slotsNeeded()];
   private int size;
 
-  // The queue. An argument is the amount to add, or the place for the id.
-  private final long[] heads = new long[QUEUE];
-  private final long[] tails = new long[QUEUE];
-  private final long[] arguments = new long[QUEUE];
-  private final int[] hashes = new int[QUEUE];
-  private int queued;
-  private boolean counting;
+  // The batch.
+  private final long[] heads = new long[BATCH];
+  private final long[] tails = new long[BATCH];
+  private final int[] hashes = new int[BATCH];
+  private final int[] found = new int[BATCH];
+  private final int[] longKeys = new int[BATCH];
+  private final int[] missed = new int[BATCH];
 
   @SuppressWarnings("UnusedVariable") // Keeps the compiler from dropping the fetches.
   private long fetched;
 
   public int size() {
-    addQueued();
     return size;
   }
 
   /** Returns the memory that the keys need, for comparing with a budget. */
   public long bytesUsed() {
-    return 2L * size * SLOT_LONGS * Long.BYTES + arena.size();
-  }
-
-  /** Adds to a key's value, which is zero at first. */
-  public void add(byte[] bytes, int from, int to, long amount) {
-    if (to - from > INLINE_BYTES) {
-      int slot = arenaSlot(bytes, from, to);
-      slots[slot + 2] += amount;
-    } else {
-      enqueue(queued++, bytes, from, to, amount);
-      if (queued == QUEUE) {
-        addQueued();
-      }
-    }
-  }
-
-  /** Adds one for each key whose start and end alternate in {@code bounds[from, to)}. */
-  public void countAll(byte[] bytes, int[] bounds, int from, int to) {
-    counting = true;
-    for (int first = from; first < to; first += 2 * QUEUE) {
-      addQueued();
-      queueOnes(bytes, bounds, first, Math.min(to, first + 2 * QUEUE));
-    }
-    addQueued();
-  }
-
-  /** Returns a key's value, adding the key if it is new. */
-  public long get(byte[] bytes, int from, int to) {
-    int slot = slot(bytes, from, to);
-    return slots[slot + 2];
-  }
-
-  /** Numbers distinct keys from 0, without gaps. Not for a table of counts. */
-  public int id(byte[] bytes, int from, int to) {
-    return idAt(slot(bytes, from, to));
+    return (long) store.end() * (Long.BYTES + Integer.BYTES / 2);
   }
 
   /**
-   * Puts the {@link #id}s of {@code count} keys into {@code ids}. The first key's start and end are
-   * at {@code bounds[first]}, and each next key's are {@code stride} further on.
+   * Puts the places of {@code count} keys into {@code places}, adding new keys with the value zero.
+   * The first key's start and end are at {@code bounds[first]}, and each next key's are {@code
+   * stride} further on.
    */
-  public void ids(byte[] bytes, int[] bounds, int first, int stride, int count, int[] ids) {
-    for (int done = 0; done < count; done += QUEUE) {
-      int waiting = 0;
-      for (int key = done, last = Math.min(count, done + QUEUE); key < last; key++) {
-        int from = bounds[first + key * stride];
-        int to = bounds[first + key * stride + 1];
-        if (to - from > INLINE_BYTES) {
-          ids[key] = idAt(arenaSlot(bytes, from, to));
-        } else {
-          enqueue(waiting++, bytes, from, to, key);
-        }
-      }
-      numberQueued(waiting, ids);
+  public void find(byte[] bytes, int[] bounds, int first, int stride, int count, int[] places) {
+    for (int done = 0; done < count; done += BATCH) {
+      int keys = Math.min(BATCH, count - done);
+      int start = first + done * stride;
+      int longCount = signShortKeys(bytes, bounds, start, stride, keys);
+      signLongKeys(bytes, bounds, start, stride, longCount);
+      guess(keys);
+      fetch(keys);
+      int misses = listMisses(keys);
+      searchMissed(bytes, bounds, start, stride, misses);
+      checkLongKeys(bytes, bounds, start, stride, longCount);
+      System.arraycopy(found, 0, places, done, keys);
     }
   }
 
-  /** Visits numbered keys in the order of their ids, which it gives as their values. */
-  public void forEachById(Visitor visitor) {
-    long[] byId = new long[2 * size];
-    forEachSlot(
-        slot -> {
-          int at = 2 * idAt(slot);
-          byId[at] = slots[slot];
-          byId[at + 1] = slots[slot + 1];
-        });
-    for (int id = 0; id < size; id++) {
-      visit(byId[2 * id], byId[2 * id + 1], id, visitor);
-    }
+  public long value(int place) {
+    return store.value(place);
   }
 
-  /** Visits the keys in no particular order. A numbered key's value is its id plus one. */
+  public void setValue(int place, long value) {
+    store.setValue(place, value);
+  }
+
+  /** Appends the bytes of the key in a place. */
+  public void spell(int place, ByteWriter out) {
+    store.spell(place, out);
+  }
+
+  /** Visits the keys in the order they came. */
   public void forEach(Visitor visitor) {
-    addQueued();
-    forEachSlot(slot -> visit(slots[slot], slots[slot + 1], slots[slot + 2], visitor));
+    ByteWriter key = new ByteWriter();
+    for (int place = KeyStore.FIRST; place < store.end(); place = store.after(place)) {
+      store.spell(place, key.clear());
+      visitor.visit(key.array(), 0, key.size(), store.value(place));
+    }
+  }
+
+  public void replaceAll(Change change) {
+    ByteWriter key = new ByteWriter();
+    for (int place = KeyStore.FIRST; place < store.end(); place = store.after(place)) {
+      store.spell(place, key.clear());
+      store.setValue(place, change.of(key, store.value(place)));
+    }
   }
 
   /** Removes all keys, in time that follows their number and not the table's past size. */
   public void clear() {
-    if (size < mask / 64) {
-      mask = MIN_SLOTS - 1;
-      slots = new long[MIN_SLOTS * SLOT_LONGS];
-    } else {
-      Arrays.fill(slots, 0);
-    }
-    arena.clear();
+    store.clear();
     size = 0;
-    queued = 0;
+    if (index.length == slotsNeeded()) {
+      Arrays.fill(index, 0);
+    } else {
+      index = new int[slotsNeeded()];
+    }
   }
 
-  /** Returns which of so many shards a key belongs to. It is the same in every JVM. */
-  public static int shardOf(byte[] bytes, int from, int to, int shards) {
-    return (int) (((hash(0, bytes, from, to) >>> 32) * shards) >>> 32);
-  }
-
-  private void queueOnes(byte[] bytes, int[] bounds, int from, int to) {
-    int waiting = 0;
-    for (int at = from; at < to; at += 2) {
-      int start = bounds[at];
-      int end = bounds[at + 1];
-      if (end - start > INLINE_BYTES) {
-        int slot = arenaSlot(bytes, start, end);
-        slots[slot + 2]++;
-      } else {
-        enqueue(waiting++, bytes, start, end, 1);
+  /** Signs every key as if it were short, lists those that are not, and returns their number. */
+  private int signShortKeys(byte[] bytes, int[] bounds, int first, int stride, int keys) {
+    int longCount = 0;
+    for (int key = 0, at = first; key < keys; key++, at += stride) {
+      int from = bounds[at];
+      int to = bounds[at + 1];
+      sign(key, Signature.shortHead(bytes, from, to), Signature.shortTail(bytes, from, to));
+      if (to - from > INLINE_BYTES) {
+        longKeys[longCount++] = key;
       }
     }
-    queued = waiting;
+    return longCount;
   }
 
-  private void enqueue(int place, byte[] bytes, int from, int to, long argument) {
-    long head = head(bytes, from, to);
-    long tail = tail(bytes, from, to);
-    heads[place] = head;
-    tails[place] = tail;
-    hashes[place] = hash(head, tail);
-    arguments[place] = argument;
-  }
-
-  private void addQueued() {
-    int count = queued;
-    queued = 0;
-    fetch(count);
-    for (int place = 0; place < count; place++) {
-      int slot = inlineSlot(hashes[place], heads[place], tails[place]);
-      slots[slot + 2] += arguments[place];
+  private void signLongKeys(byte[] bytes, int[] bounds, int first, int stride, int count) {
+    for (int listed = 0; listed < count; listed++) {
+      int key = longKeys[listed];
+      int from = bounds[first + key * stride];
+      int to = bounds[first + key * stride + 1];
+      sign(key, Signature.longHead(seed, bytes, from, to), Signature.longTail(from, to));
     }
   }
 
-  private void numberQueued(int count, int[] ids) {
-    fetch(count);
-    for (int place = 0; place < count; place++) {
-      ids[(int) arguments[place]] = idAt(inlineSlot(hashes[place], heads[place], tails[place]));
+  private void sign(int key, long head, long tail) {
+    heads[key] = head;
+    tails[key] = tail;
+    hashes[key] = hash(head, tail);
+  }
+
+  /** Finds each key's likely place in the index alone. */
+  private void guess(int keys) {
+    int[] slots = index;
+    int mask = slots.length - 1;
+    int placeMask = store.capacity() - 1;
+    for (int key = 0; key < keys; key++) {
+      found[key] = slots[hashes[key] & mask];
+    }
+    for (int key = 0; key < keys; key++) {
+      int slot = found[key];
+      int hash = hashes[key];
+      for (int at = hash; ((slot ^ hash) & ~placeMask) != 0 && slot != 0; ) {
+        slot = slots[++at & mask];
+      }
+      found[key] = slot & placeMask;
     }
   }
 
-  /** No load here waits for another, so the processor has many under way at once. */
-  private void fetch(int count) {
+  private void fetch(int keys) {
     long sum = 0;
-    for (int place = 0; place < count; place++) {
-      int slot = (hashes[place] & mask) * SLOT_LONGS;
-      sum += slots[slot] + slots[slot + 2];
+    for (int key = 0; key < keys; key++) {
+      sum += store.head(found[key]);
     }
     fetched = sum;
   }
 
-  private int slot(byte[] bytes, int from, int to) {
-    if (queued > 0) {
-      addQueued();
-    }
-    if (to - from > INLINE_BYTES) {
-      return arenaSlot(bytes, from, to);
-    }
-    long head = head(bytes, from, to);
-    long tail = tail(bytes, from, to);
-    return inlineSlot(hash(head, tail), head, tail);
-  }
-
-  private int idAt(int slot) {
-    if (slots[slot + 2] == 0) {
-      slots[slot + 2] = size;
-    }
-    return (int) slots[slot + 2] - 1;
-  }
-
-  private int inlineSlot(int hash, long head, long tail) {
-    int slot = (hash & mask) * SLOT_LONGS;
-    return holds(slot, head, tail) ? slot : probe(hash, head, tail);
-  }
-
-  private boolean holds(int slot, long head, long tail) {
-    return ((slots[slot] ^ head) | (slots[slot + 1] ^ tail)) == 0;
-  }
-
-  private int probe(int hash, long head, long tail) {
-    int home = (hash & mask) * SLOT_LONGS;
-    for (int index = hash & mask; ; index = (index + 1) & mask) {
-      int slot = index * SLOT_LONGS;
-      if (slots[slot + 1] == 0) {
-        return insert(slot, head, tail);
+  /** Lists the keys whose guess was wrong, and returns their number. */
+  private int listMisses(int keys) {
+    int misses = 0;
+    for (int key = 0; key < keys; key++) {
+      if (store.difference(found[key], heads[key], tails[key]) != 0) {
+        missed[misses++] = key;
       }
-      if (holds(slot, head, tail)) {
-        return counting && slots[slot + 2] > slots[home + 2] ? swap(slot, home) : slot;
+    }
+    return misses;
+  }
+
+  private void searchMissed(byte[] bytes, int[] bounds, int first, int stride, int count) {
+    for (int listed = 0; listed < count; listed++) {
+      int key = missed[listed];
+      search(key, bytes, bounds[first + key * stride], bounds[first + key * stride + 1]);
+    }
+  }
+
+  /** Two long keys can share a signature. */
+  private void checkLongKeys(byte[] bytes, int[] bounds, int first, int stride, int count) {
+    for (int listed = 0; listed < count; listed++) {
+      int key = longKeys[listed];
+      int from = bounds[first + key * stride];
+      int to = bounds[first + key * stride + 1];
+      if (!store.holds(found[key], bytes, from, to)) {
+        search(key, bytes, from, to);
       }
     }
   }
 
-  /** Moves a more frequent key to its home slot. The other stays reachable: no gap lies between. */
-  private int swap(int slot, int home) {
-    for (int part = 0; part < SLOT_LONGS; part++) {
-      long moved = slots[home + part];
-      slots[home + part] = slots[slot + part];
-      slots[slot + part] = moved;
-    }
-    return home;
-  }
-
-  private int arenaSlot(byte[] bytes, int from, int to) {
-    long head = hash(seed, bytes, from, to);
-    for (int index = hash(head, IN_ARENA) & mask; ; index = (index + 1) & mask) {
-      int slot = index * SLOT_LONGS;
-      long tail = slots[slot + 1];
-      if (tail == 0) {
-        long place = IN_ARENA | (long) arena.size() << 32 | (to - from);
-        arena.put(bytes, from, to);
-        return insert(slot, head, place);
-      }
-      if (slots[slot] == head && tail < 0 && isInArena(tail, bytes, from, to)) {
-        return slot;
+  /** Finds one key of the batch for certain, or adds it. */
+  private void search(int key, byte[] bytes, int from, int to) {
+    int hash = hashes[key];
+    int mask = index.length - 1;
+    int placeMask = store.capacity() - 1;
+    int at = hash & mask;
+    for (; index[at] != 0; at = (at + 1) & mask) {
+      int place = ((index[at] ^ hash) & ~placeMask) == 0 ? index[at] & placeMask : NOWHERE;
+      if (store.difference(place, heads[key], tails[key]) == 0
+          && (!Signature.isLong(tails[key]) || store.holds(place, bytes, from, to))) {
+        found[key] = place;
+        return;
       }
     }
-  }
-
-  /** For keys this short, {@code Arrays.equals} spends more on starting than on comparing. */
-  private boolean isInArena(long tail, byte[] bytes, int from, int to) {
-    if (arenaEnd(tail) - arenaStart(tail) != to - from) {
-      return false;
-    }
-    byte[] stored = arena.array();
-    int shift = arenaStart(tail) - from;
-    long difference = 0;
-    for (int at = from; at < to - 2 * Long.BYTES; at += Long.BYTES) {
-      difference |= Swar.load(bytes, at) ^ Swar.load(stored, at + shift);
-    }
-    difference |= Swar.load(bytes, to - 16) ^ Swar.load(stored, to - 16 + shift);
-    return (difference | (Swar.load(bytes, to - 8) ^ Swar.load(stored, to - 8 + shift))) == 0;
-  }
-
-  private int insert(int emptySlot, long head, long tail) {
-    int slot = emptySlot;
-    if (++size > (mask < SPARSE_SLOTS ? mask / 8 : mask - mask / 4)) {
-      grow();
-      slot = emptySlotFor(head, tail);
-    }
-    slots[slot] = head;
-    slots[slot + 1] = tail;
-    return slot;
-  }
-
-  private int emptySlotFor(long head, long tail) {
-    int index = hash(head, tail < 0 ? IN_ARENA : tail) & mask;
-    while (slots[index * SLOT_LONGS + 1] != 0) {
-      index = (index + 1) & mask;
-    }
-    return index * SLOT_LONGS;
-  }
-
-  private void grow() {
-    long[] old = slots;
-    slots = new long[Math.multiplyExact(old.length, 2)];
-    mask = 2 * mask + 1;
-    for (int from = 0; from < old.length; from += SLOT_LONGS) {
-      if (old[from + 1] != 0) {
-        int slot = emptySlotFor(old[from], old[from + 1]);
-        slots[slot] = old[from];
-        slots[slot + 1] = old[from + 1];
-        slots[slot + 2] = old[from + 2];
-      }
-    }
-  }
-
-  private void forEachSlot(IntConsumer action) {
-    int[] taken = new int[MIN_SLOTS];
-    for (int first = 0; first <= mask; first += MIN_SLOTS) {
-      for (int at = 0, count = listTaken(first, taken); at < count; at++) {
-        action.accept(taken[at]);
-      }
-    }
-  }
-
-  /** Lists a stretch's slots that are in use, without a branch that no processor could predict. */
-  private int listTaken(int first, int[] taken) {
-    int count = 0;
-    for (int index = first; index < first + taken.length; index++) {
-      long tail = slots[index * SLOT_LONGS + 1];
-      taken[count] = index * SLOT_LONGS;
-      count += (int) ((tail | -tail) >>> 63);
-    }
-    return count;
-  }
-
-  private void visit(long head, long tail, long value, Visitor visitor) {
-    if (tail < 0) {
-      visitor.visit(arena.array(), arenaStart(tail), arenaEnd(tail), value);
+    found[key] = store.append(heads[key], tails[key], bytes, from);
+    size++;
+    if (store.capacity() - 1 == placeMask) {
+      index[at] = (hash & ~placeMask) | found[key];
     } else {
-      Swar.store(visited, 0, head);
-      Swar.store(visited, Long.BYTES, tail);
-      visitor.visit(visited, 0, InlineKey.length(tail), value);
+      rebuildIndex();
     }
+  }
+
+  /** Earlier keys go in first, so the frequent ones stand in the slot that is tried first. */
+  private void rebuildIndex() {
+    int[] slots = new int[slotsNeeded()];
+    int mask = slots.length - 1;
+    int placeMask = store.capacity() - 1;
+    for (int place = KeyStore.FIRST; place < store.end(); place = store.after(place)) {
+      int hash = hash(store.head(place), store.tail(place));
+      int at = hash & mask;
+      while (slots[at] != 0) {
+        at = (at + 1) & mask;
+      }
+      slots[at] = (hash & ~placeMask) | place;
+    }
+    index = slots;
+  }
+
+  /** A key takes three longs or more, so at most two slots in three are ever taken. */
+  private int slotsNeeded() {
+    return Math.max(store.capacity() / 2, 4 * Math.min(store.capacity(), SPARSE_SLOTS / 4));
   }
 
   private int hash(long head, long tail) {
-    return (int) (mix(head ^ seed, tail) >>> 32);
-  }
-
-  private static long hash(long seed, byte[] bytes, int from, int to) {
-    if (to - from <= INLINE_BYTES) {
-      return mix(head(bytes, from, to) ^ seed, tail(bytes, from, to));
-    }
-    long hash = seed + to - from;
-    for (int at = from; at < to - 2 * Long.BYTES; at += 2 * Long.BYTES) {
-      hash = mix(hash ^ Swar.load(bytes, at), Swar.load(bytes, at + 8));
-    }
-    return mix(hash ^ Swar.load(bytes, to - 16), Swar.load(bytes, to - 8));
-  }
-
-  private static long mix(long first, long second) {
-    long product = first * 0x9E3779B97F4A7C15L + second;
-    return (product ^ (product >>> 32)) * 0xD6E8FEB86659FD93L;
-  }
-
-  private static int arenaStart(long tail) {
-    return (int) (tail >>> 32) & Integer.MAX_VALUE;
-  }
-
-  private static int arenaEnd(long tail) {
-    return arenaStart(tail) + (int) tail;
+    return (int) (Signature.mix(head ^ seed, tail) >>> 32);
   }
 }

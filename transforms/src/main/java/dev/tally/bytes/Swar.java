@@ -29,6 +29,10 @@ public final class Swar {
     LONGS.set(bytes, at, word);
   }
 
+  public static void storeInt(byte[] bytes, int at, int word) {
+    INTS.set(bytes, at, word);
+  }
+
   /** Returns up to eight bytes of {@code [from, to)}, padded with zeros. */
   public static long loadUpTo(byte[] bytes, int from, int to) {
     int length = to - from;

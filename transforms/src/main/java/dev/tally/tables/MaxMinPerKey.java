@@ -4,6 +4,7 @@ import dev.tally.beam.Steps;
 import dev.tally.input.BadInputException;
 import dev.tally.input.TextPiece;
 import dev.tally.tables.maxmin.Bag;
+import dev.tally.tables.maxmin.BagCoder;
 import dev.tally.tables.maxmin.Heading;
 import dev.tally.tables.maxmin.PieceScan;
 import dev.tally.tables.maxmin.Plan;
@@ -193,7 +194,7 @@ public final class MaxMinPerKey extends PTransform<PCollection<TextPiece>, PColl
         text.apply(
             "Scan rows",
             Steps.emit(
-                KvCoder.of(VarIntCoder.of(), SerializableCoder.of(Bag.class)),
+                KvCoder.of(VarIntCoder.of(), new BagCoder()),
                 scanning(request, shards, memoryBudget)));
     PCollection<KV<Integer, Iterable<Bag>>> shuffled =
         mapped.apply("Shuffle shards", GroupByKey.create());

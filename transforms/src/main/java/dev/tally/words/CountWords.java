@@ -1,5 +1,6 @@
 package dev.tally.words;
 
+import dev.tally.beam.Reused;
 import dev.tally.beam.Steps;
 import dev.tally.words.bags.ShardSum;
 import dev.tally.words.bags.Shards;
@@ -93,8 +94,9 @@ public final class CountWords extends PTransform<PCollection<WordBag>, PCollecti
                         Shards.scatter(bag, shards, part -> out.accept(KV.of(part.shard(), part)))))
             .apply("Shuffle", GroupByKey.create());
     tap.accept(shuffled);
+    Reused<ShardSum> sums = new Reused<>(ShardSum::new);
     return shuffled.apply(
-        "Sum", Steps.emit(WordBagCoder.of(), (shard, out) -> out.accept(sum(shard))));
+        "Sum", Steps.emit(WordBagCoder.of(), (shard, out) -> out.accept(sum(shard, sums.get()))));
   }
 
   @Override
@@ -105,8 +107,7 @@ public final class CountWords extends PTransform<PCollection<WordBag>, PCollecti
         .addIfNotDefault(DisplayData.item("perDocument", !settings.pooled()), false);
   }
 
-  private WordBag sum(KV<Integer, Iterable<WordBag>> shard) {
-    ShardSum sum = new ShardSum();
+  private WordBag sum(KV<Integer, Iterable<WordBag>> shard, ShardSum sum) {
     shard.getValue().forEach(sum::add);
     WordBag counted = sum.finish(shard.getKey(), settings.pooled());
     return settings.minCount() <= 1

@@ -3,7 +3,7 @@ package dev.tally.words;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tally.beam.Steps;
-import dev.tally.bytes.KeyTable;
+import dev.tally.bytes.KeyCounts;
 import dev.tally.words.bags.Entries;
 import dev.tally.words.bags.Section;
 import dev.tally.words.bags.WordBag;
@@ -93,7 +93,7 @@ public final class WordBags {
 
   private static final class WordPacker implements PackFn.Packer<String> {
     private final Consumer<WordBag> out;
-    private final KeyTable counts = new KeyTable();
+    private final KeyCounts counts = new KeyCounts();
 
     WordPacker(Consumer<WordBag> out) {
       this.out = out;

@@ -48,7 +48,8 @@ public enum Format {
       case JSON -> new LineWriter(new JsonLine(columns), out);
       case XLSX -> new WorkbookRows(columns, header, out);
       case TABLE -> new TerminalTable(columns, header, out);
-      case PLAIN -> new LineWriter((row, line) -> line.put(row.bytes(), 0, row.end(0)), out);
+      case PLAIN ->
+          new LineWriter((row, line) -> line.put(row.bytes(), row.start(0), row.end(0)), out);
     };
   }
 

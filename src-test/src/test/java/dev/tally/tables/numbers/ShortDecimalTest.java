@@ -1,6 +1,5 @@
 package dev.tally.tables.numbers;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tally.bytes.ByteWriter;
@@ -11,52 +10,41 @@ import org.junit.Test;
 
 public class ShortDecimalTest {
   @Test
-  public void readsWhatBigDecimalReadsWheneverItFits() {
-    Seeded.forAll(
-        20_000,
-        random -> {
-          String text = Seeded.number(random);
-          BigDecimal expected = new BigDecimal(text);
-          long code = parse(text, '.');
-          assertThat(parse(text.replace('.', ','), ',')).isEqualTo(code);
-          if (expected.precision() <= 17) {
-            assertThat(ShortDecimal.toBigDecimal(code)).isEqualTo(expected);
-          } else {
-            assertThat(code).as(text).isEqualTo(ShortDecimal.NONE);
-          }
-        });
-  }
-
-  @Test
-  public void takesNothingButDigitsAndOneMark() {
-    Seeded.forAll(
-        20_000,
-        random -> {
-          String text =
-              Seeded.text(random, 11, "1", "0", "9", "7", "5", ".", "-", ",", "/", ":", "é");
-          assertThat(parse(text, '.') != ShortDecimal.NONE)
-              .as(text)
-              .isEqualTo(text.matches("-?([0-9]*\\.)?[0-9]+"));
-          assertThat(parse(text, ShortDecimal.NO_MARK) != ShortDecimal.NONE)
-              .as(text)
-              .isEqualTo(text.matches("-?[0-9]+"));
-        });
-  }
-
-  @Test
-  public void ranksCompareAndPrintAsTheNumbersDo() {
+  public void codesCompareAndPrintAsTheNumbersDo() {
     Seeded.forAll(
         20_000,
         random -> {
           long one = anyCode(random);
-          long other = anyCode(random);
+          long other = random.nextBoolean() ? anyCode(random) : near(one, random);
           BigDecimal value = ShortDecimal.toBigDecimal(one);
-          assertThat(Long.compare(ShortDecimal.rank(one), ShortDecimal.rank(other)))
+          assertThat(ShortDecimal.compare(one, other))
               .isEqualTo(value.compareTo(ShortDecimal.toBigDecimal(other)));
           ByteWriter printed = new ByteWriter();
-          ShortDecimal.append(ShortDecimal.ofRank(ShortDecimal.rank(one)), printed);
+          ShortDecimal.append(one, printed);
           assertThat(printed).hasToString(value.stripTrailingZeros().toPlainString());
         });
+  }
+
+  @Test
+  public void paddingKeepsTheValue() {
+    Seeded.forAll(
+        5000,
+        random -> {
+          long code = anyCode(random);
+          int scale = random.nextInt(ShortDecimal.MOST_PADDING + 1);
+          assertThat(ShortDecimal.toBigDecimal(ShortDecimal.padded(code, scale)))
+              .isEqualByComparingTo(ShortDecimal.toBigDecimal(code));
+          assertThat(ShortDecimal.padded(ShortDecimal.NONE, scale)).isEqualTo(ShortDecimal.NONE);
+        });
+    assertThat(ShortDecimal.padded(ShortDecimal.of(-15, 1), 3))
+        .isEqualTo(ShortDecimal.of(-1500, 3));
+  }
+
+  /** Returns about the same number with a decimal less, which a double cannot tell from it. */
+  private static long near(long code, Random random) {
+    return ShortDecimal.of(
+        ShortDecimal.unscaled(code) / 10 + random.nextInt(3) - 1,
+        Math.max(0, ShortDecimal.scale(code) - 1));
   }
 
   private static long anyCode(Random random) {
@@ -64,14 +52,5 @@ public class ShortDecimalTest {
     long digits = random.nextBoolean() ? random.nextLong(power) : power - 1;
     digits = random.nextInt(5) == 0 ? power / 10 : digits;
     return ShortDecimal.of(random.nextBoolean() ? digits : -digits, random.nextInt(32));
-  }
-
-  private static long parse(String text, int mark) {
-    byte[] padded = ("7" + text + "-5.555555555").getBytes(UTF_8);
-    long code = ShortDecimal.parse(padded, 1, 1 + text.getBytes(UTF_8).length, mark);
-    assertThat(ShortDecimal.parseRank(padded, 1, 1 + text.getBytes(UTF_8).length, mark))
-        .as(text)
-        .isEqualTo(code == ShortDecimal.NONE ? code : ShortDecimal.rank(code));
-    return code;
   }
 }

@@ -51,11 +51,20 @@ public class SummaryTest {
           for (Lane part : parts) {
             ByteWriter packed = new ByteWriter();
             part.writeTo(3, packed);
-            merged.merge(0, new ByteReader(packed.toByteArray()));
+            merged.merge(new int[] {0}, new ByteReader(packed.toByteArray()));
           }
           assertThat(all(merged.summary(0)))
               .isEqualTo(plainly(numbers.stream().map(BigDecimal::new).toList()));
         });
+  }
+
+  @Test
+  public void squaresThatOverflowALongStayExact() {
+    List<String> numbers = Collections.nCopies(9, "-21474836.47");
+    Lane lane = new Lane(true);
+    numbers.forEach(number -> add(number, lane));
+    assertThat(all(lane.summary(3)))
+        .isEqualTo(plainly(numbers.stream().map(BigDecimal::new).toList()));
   }
 
   @Test
@@ -92,7 +101,8 @@ public class SummaryTest {
     if (reader.shortValue() == ShortDecimal.NONE) {
       lane.add(3, Summary.of(reader.value(), true));
     } else {
-      lane.add(3, reader.shortValue());
+      long[] codes = {ShortDecimal.NONE, reader.shortValue()};
+      lane.addAll(new int[] {3, 3}, codes, codes.length);
     }
   }
 

@@ -4,6 +4,7 @@ import dev.tally.input.files.InputFile;
 import dev.tally.input.files.Reasons;
 import dev.tally.input.files.UnreadableException;
 import dev.tally.input.text.Lookahead;
+import dev.tally.input.text.ReadAhead;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.Channels;

@@ -3,6 +3,7 @@ package dev.tally.input.formats;
 import dev.tally.input.files.Listing;
 import dev.tally.input.files.RawBytes;
 import dev.tally.input.text.BulkInputStream;
+import dev.tally.input.text.ReadAhead;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.SeekableByteChannel;

@@ -4,7 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tally.bytes.ByteReader;
 import dev.tally.bytes.ByteWriter;
-import dev.tally.bytes.KeyTable;
+import dev.tally.bytes.KeyIds;
+import dev.tally.bytes.Signature;
 import dev.tally.bytes.Swar;
 import dev.tally.tables.numbers.CellKind;
 import dev.tally.tables.stats.Lane;
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class Accumulators {
   private static final int LANES_PER_STRAND = 3;
 
-  private final KeyTable keys = new KeyTable();
+  private final KeyIds keys = new KeyIds();
   private final boolean withSums;
   private @Nullable Lane[] lanes = {};
   private ByteWriter[] writers = {};
@@ -34,7 +35,7 @@ final class Accumulators {
     this.withSums = withSums;
   }
 
-  KeyTable keys() {
+  KeyIds keys() {
     return keys;
   }
 
@@ -80,7 +81,7 @@ final class Accumulators {
     }
     int[] shardOfId = new int[keys.size()];
     int[] keyCounts = new int[shards];
-    keys.forEachById(
+    keys.forEach(
         (bytes, from, to, id) -> {
           shardOfId[(int) id] = putKey(bytes, from, to);
           keyCounts[shardOfId[(int) id]]++;
@@ -108,7 +109,7 @@ final class Accumulators {
       bounds[at] = in.skipSized();
       bounds[at + 1] = in.position();
     }
-    keys.ids(packed, bounds, 0, 2, ids.length, ids);
+    keys.find(packed, bounds, 0, 2, ids.length, ids);
     while (in.hasMore()) {
       lane(in.varInt()).merge(ids, in);
     }
@@ -134,7 +135,7 @@ final class Accumulators {
   }
 
   private int putComposedKey(byte[] bytes, int from, int to) {
-    int shard = KeyTable.shardOf(bytes, from, to, writers.length);
+    int shard = Signature.shardOf(bytes, from, to, writers.length);
     writers[shard].putSized(bytes, from, to);
     return shard;
   }

@@ -11,25 +11,34 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.TreeMap;
+import org.apache.commons.lang3.SerializationUtils;
 import org.jspecify.annotations.Nullable;
 
 /** What one piece of input has for one shard of keys. It is never changed. */
-public final class Bag implements Serializable {
-  private static final long serialVersionUID = 1L;
+public final class Bag {
+  /**
+   * What a bag says besides its keys and numbers.
+   *
+   * @param evidence one for each {@link Strand} in a piece's last bag, and none before it
+   */
+  record Notes(Plan plan, List<Evidence> evidence, Findings findings) implements Serializable {
+    byte[] serialized() {
+      return SerializationUtils.serialize(this);
+    }
+  }
 
-  final Plan plan;
   final byte[] packed;
 
-  /** One for each {@link Strand} in a piece's last bag, and none before it. */
-  final List<Evidence> evidence;
+  /** Runners copy a bag several times, and bytes are far quicker to copy than objects. */
+  final byte[] serializedNotes;
 
-  final Findings findings;
-
-  Bag(Plan plan, byte[] packed, List<Evidence> evidence, Findings findings) {
-    this.plan = plan;
+  Bag(byte[] packed, byte[] serializedNotes) {
     this.packed = packed;
-    this.evidence = evidence;
-    this.findings = findings;
+    this.serializedNotes = serializedNotes;
+  }
+
+  Notes notes() {
+    return SerializationUtils.deserialize(serializedNotes);
   }
 
   /** Describes the first keys of some bags, each with the range that every bag has for it. */
@@ -41,10 +50,10 @@ public final class Bag implements Serializable {
       content
           .keys()
           .forEach(
-              (bytes, from, to, number) -> {
+              (bytes, from, to, id) -> {
                 String key = new String(bytes, from, to - from, UTF_8).replace("\0", ", ");
                 if (ranges.size() < count || key.compareTo(ranges.lastKey()) <= 0) {
-                  String range = describe(content.lanes(), (int) number - 1);
+                  String range = describe(content.lanes(), (int) id);
                   ranges.computeIfAbsent(key, unseen -> new ArrayList<>()).add(range);
                 }
                 if (ranges.size() > count) {

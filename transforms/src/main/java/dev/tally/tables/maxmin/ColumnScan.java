@@ -20,15 +20,10 @@ final class ColumnScan {
   private final Plan plan;
   private final Strand strand;
   private final int column;
+  private final PlainCells cells;
   private final NumberReader reader;
   private final boolean withSums;
   private final @Nullable Statistic rowOf;
-
-  /**
-   * The decimal mark that was given, or that this piece has shown. Should another piece show the
-   * other one the job fails, so it is safe to read unclear numbers by it.
-   */
-  private int mark;
 
   ColumnScan(Plan plan, Strand strand, NumberReader reader) {
     this.plan = plan;
@@ -37,8 +32,7 @@ final class ColumnScan {
     this.reader = reader;
     this.withSums = plan.request().needsSums();
     this.rowOf = plan.request().rowOf();
-    DecimalMark given = plan.request().format().decimalMark();
-    this.mark = given == null ? ShortDecimal.NO_MARK : given.symbol();
+    this.cells = new PlainCells(plan.request().format().decimalMark());
   }
 
   Evidence evidence() {
@@ -60,49 +54,26 @@ final class ColumnScan {
       return;
     }
     Lane lane = into.lane(strand, CellKind.PLAIN);
-    lane.fetch(ids, records.size());
-    int others = 0;
-    int row = takeShort(records, position, 0, ids, lane);
-    for (; row < records.size(); row = takeShort(records, position, row + 1, ids, lane)) {
-      takeOther(records, row, origin, ids[row], into);
-      others++;
+    boolean allPlain = cells.read(records, position);
+    if (rowOf == null) {
+      lane.addAll(ids, cells.codes(), records.size());
     }
+    int others = allPlain && rowOf == null ? 0 : takeOthers(records, origin, ids, into);
     evidence.count(CellKind.PLAIN, records.size() - others);
   }
 
-  /** Takes cells from a row on, and returns the row of the first that needs a closer look. */
-  private int takeShort(Records records, int position, int from, int[] ids, Lane lane) {
-    return withSums || rowOf != null
-        ? takeCodes(records, position, from, ids, lane)
-        : takeRanks(records, position, from, ids, lane);
-  }
-
-  private int takeRanks(Records records, int position, int from, int[] ids, Lane lane) {
-    byte[] bytes = records.bytes();
-    int decimalMark = mark;
-    for (int row = from; row < records.size(); row++) {
-      int start = records.start(row, position);
-      long rank = ShortDecimal.parseRank(bytes, start, records.end(row, position), decimalMark);
-      if (rank == ShortDecimal.NONE) {
-        return row;
+  /** Takes the cells that need a closer look, and returns their number. */
+  private int takeOthers(Records records, Origin origin, int[] ids, Accumulators into) {
+    Lane lane = into.lane(strand, CellKind.PLAIN);
+    long[] codes = cells.codes();
+    int others = 0;
+    for (int row = 0; row < records.size(); row++) {
+      if (codes[row] == ShortDecimal.NONE || (rowOf != null && leads(lane, ids[row], codes[row]))) {
+        takeOther(records, row, origin, ids[row], into);
+        others++;
       }
-      lane.widen(ids[row], rank, rank);
     }
-    return records.size();
-  }
-
-  private int takeCodes(Records records, int position, int from, int[] ids, Lane lane) {
-    byte[] bytes = records.bytes();
-    int decimalMark = mark;
-    for (int row = from; row < records.size(); row++) {
-      int start = records.start(row, position);
-      long code = ShortDecimal.parse(bytes, start, records.end(row, position), decimalMark);
-      if (code == ShortDecimal.NONE || (rowOf != null && leads(lane, ids[row], code))) {
-        return row;
-      }
-      lane.add(ids[row], code);
-    }
-    return records.size();
+    return others;
   }
 
   private void takeOther(Records records, int row, Origin origin, int id, Accumulators into) {
@@ -130,7 +101,7 @@ final class ColumnScan {
 
   private void note(CellKind kind, Records records, int row, Origin origin) {
     if (kind == CellKind.POINT || kind == CellKind.COMMA) {
-      mark = kind == CellKind.POINT ? '.' : ',';
+      cells.setMark(kind == CellKind.POINT ? DecimalMark.POINT : DecimalMark.COMMA);
     }
     // Between semicolons, 1.234 hides the answer just as 1,234 does anywhere.
     boolean hides = kind == CellKind.UNCLEAR_POINT && strand.semicolons();
@@ -145,7 +116,11 @@ final class ColumnScan {
 
   /** Whether a number goes beyond the key's extreme so far. A tie leaves the earlier row. */
   private boolean leads(Lane lane, int id, long code) {
-    long rank = ShortDecimal.rank(code);
-    return rowOf == Statistic.MIN ? rank < lane.minRank(id) : rank > lane.maxRank(id);
+    if (lane.min(id) == ShortDecimal.NONE) {
+      return true;
+    }
+    return rowOf == Statistic.MIN
+        ? ShortDecimal.compare(code, lane.min(id)) < 0
+        : ShortDecimal.compare(code, lane.max(id)) > 0;
   }
 }

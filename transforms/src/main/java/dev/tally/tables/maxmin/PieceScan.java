@@ -1,7 +1,6 @@
 package dev.tally.tables.maxmin;
 
 import dev.tally.bytes.ByteWriter;
-import dev.tally.bytes.KeyTable;
 import dev.tally.bytes.TableBudget;
 import dev.tally.input.TextPiece;
 import dev.tally.tables.numbers.NumberReader;
@@ -31,7 +30,7 @@ public final class PieceScan implements RecordSink {
   private final BiConsumer<Integer, Bag> out;
   private final List<ColumnScan> columns = new ArrayList<>();
   private final int[] keyPositions;
-  private final ByteWriter joinedKey = new ByteWriter();
+  private final ByteWriter joinedKeys = new ByteWriter();
   private final Accumulators accumulators;
   private @Nullable Origin origin;
   private int[] ids = {};
@@ -92,7 +91,7 @@ public final class PieceScan implements RecordSink {
     if (keyPositions.length == 1) {
       records.number(keyPositions[0], accumulators.keys(), ids);
     } else {
-      findJoinedKeys(records, accumulators.keys());
+      findJoinedKeys(records);
     }
     for (ColumnScan column : columns) {
       column.scan(records, Objects.requireNonNull(origin), ids, accumulators);
@@ -112,15 +111,17 @@ public final class PieceScan implements RecordSink {
     return !earlier.isEmpty() || (!isFirstPiece && plan.request().values().isEmpty());
   }
 
-  private void findJoinedKeys(Records records, KeyTable keys) {
+  private void findJoinedKeys(Records records) {
+    int[] ends = new int[records.size() + 1];
+    joinedKeys.clear();
     for (int row = 0; row < records.size(); row++) {
-      joinedKey.clear();
       for (int position : keyPositions) {
-        joinedKey.put(records.bytes(), records.start(row, position), records.end(row, position));
-        joinedKey.put(0);
+        joinedKeys.put(records.bytes(), records.start(row, position), records.end(row, position));
+        joinedKeys.put(0);
       }
-      ids[row] = keys.id(joinedKey.array(), 0, joinedKey.size() - 1);
+      ends[row + 1] = joinedKeys.truncate(joinedKeys.size() - 1).size();
     }
+    accumulators.keys().find(joinedKeys.array(), ends, 0, 1, records.size(), ids);
   }
 
   /** Every shard needs the counts to decide by. Only the first reports, so it gets the rest. */
@@ -129,10 +130,11 @@ public final class PieceScan implements RecordSink {
     accumulators.clear();
     Stream.of(packed).forEach(bytes -> budget.noteSent(bytes.length));
     rowsHeld = 0;
-    out.accept(0, new Bag(plan, packed[0], evidence, findings));
+    out.accept(0, new Bag(packed[0], new Bag.Notes(plan, evidence, findings).serialized()));
     List<Evidence> counts = evidence.stream().map(Evidence::countsOnly).toList();
+    byte[] notes = new Bag.Notes(plan, counts, new Findings()).serialized();
     for (int shard = 1; shard < shards; shard++) {
-      out.accept(shard, new Bag(plan, packed[shard], counts, new Findings()));
+      out.accept(shard, new Bag(packed[shard], notes));
     }
   }
 }

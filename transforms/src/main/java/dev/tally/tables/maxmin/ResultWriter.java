@@ -2,7 +2,7 @@ package dev.tally.tables.maxmin;
 
 import dev.tally.bytes.ByteReader;
 import dev.tally.bytes.ByteWriter;
-import dev.tally.bytes.KeyTable;
+import dev.tally.bytes.KeyIds;
 import dev.tally.tables.maxmin.Heading.Role;
 import dev.tally.tables.numbers.DecimalMark;
 import dev.tally.tables.numbers.NumberReader;
@@ -39,6 +39,7 @@ final class ResultWriter {
 
   private final Plan plan;
   private final Heading heading;
+  private final List<Statistic> statistics;
   private final List<Pool> pools = new ArrayList<>();
   private final Map<Integer, NumberReader> readers = new HashMap<>();
   private final ByteWriter out = new ByteWriter();
@@ -47,6 +48,7 @@ final class ResultWriter {
   ResultWriter(Plan plan, Heading heading, List<ValueStrand> used) {
     this.plan = plan;
     this.heading = heading;
+    this.statistics = plan.request().statistics();
     boolean apart = plan.perColumn() && plan.request().rowOf() == null;
     pools.add(new Pool());
     for (ValueStrand values : used) {
@@ -62,9 +64,9 @@ final class ResultWriter {
   }
 
   /** Returns each key, joined, and then the cells of its row; all of them sized. */
-  byte[] write(KeyTable keys) {
+  byte[] write(KeyIds keys) {
     Statistic rowOf = plan.request().rowOf();
-    keys.forEachById(
+    keys.forEach(
         (bytes, from, to, number) -> {
           int id = (int) number;
           out.putSized(bytes, from, to);
@@ -96,29 +98,29 @@ final class ResultWriter {
     out.putSized(key, start, end);
   }
 
-  /** Writes the statistics without allocating, if two ranks are all there is. */
+  /** Writes the statistics without allocating, if two short numbers are all there is. */
   private boolean writeShortExtremes(Pool pool, int id) {
     boolean flat = pool.grouped.isEmpty();
-    long min = Long.MAX_VALUE;
-    long max = Long.MIN_VALUE;
-    for (Lane lane : pool.asRead) {
+    long min = ShortDecimal.NONE;
+    long max = ShortDecimal.NONE;
+    for (int index = 0; index < pool.asRead.size(); index++) {
+      Lane lane = pool.asRead.get(index);
       flat &= lane.isFlat(id);
-      min = Math.min(min, lane.minRank(id));
-      max = Math.max(max, lane.maxRank(id));
+      min = ShortDecimal.lesser(min, lane.min(id));
+      max = ShortDecimal.greater(max, lane.max(id));
     }
-    if (!flat || min > max) {
+    if (!flat || min == ShortDecimal.NONE) {
       return false;
     }
-    for (Statistic statistic : plan.request().statistics()) {
-      long rank = statistic == Statistic.MIN ? min : max;
-      ShortDecimal.append(ShortDecimal.ofRank(rank), number.clear());
+    for (int index = 0; index < statistics.size(); index++) {
+      ShortDecimal.append(statistics.get(index) == Statistic.MIN ? min : max, number.clear());
       out.putSized(number.array(), 0, number.size());
     }
     return true;
   }
 
   private void writeStatistics(@Nullable Summary summary) {
-    for (Statistic statistic : plan.request().statistics()) {
+    for (Statistic statistic : statistics) {
       String none = statistic == Statistic.COUNT ? "0" : "";
       out.putSized(summary == null ? none : summary.text(statistic));
     }

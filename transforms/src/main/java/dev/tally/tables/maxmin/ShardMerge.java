@@ -31,23 +31,24 @@ public final class ShardMerge {
   public static ResultBag run(int shard, Iterable<Bag> bags) throws IOException {
     @Nullable ShardMerge merge = null;
     for (Bag bag : bags) {
-      merge = merge == null ? new ShardMerge(bag.plan) : merge;
-      merge.add(bag);
+      Bag.Notes notes = bag.notes();
+      merge = merge == null ? new ShardMerge(notes.plan()) : merge;
+      merge.add(notes);
+      merge.accumulators.merge(bag.packed);
     }
     return Objects.requireNonNull(merge).finish(shard);
   }
 
-  private void add(Bag bag) {
-    if (!bag.plan.equals(plan)) {
+  private void add(Bag.Notes notes) {
+    if (!notes.plan().equals(plan)) {
       throw new BadInputException(
           "Tables with different columns met in one window: %s and %s\n"
-                  .formatted(plan.names(), bag.plan.names())
+                  .formatted(plan.names(), notes.plan().names())
               + "Read them with one ReadText, which matches columns by name.");
     }
-    accumulators.merge(bag.packed);
-    findings.add(bag.findings);
-    for (int strand = 0; strand < bag.evidence.size(); strand++) {
-      evidence.get(strand).add(bag.evidence.get(strand));
+    findings.add(notes.findings());
+    for (int strand = 0; strand < notes.evidence().size(); strand++) {
+      evidence.get(strand).add(notes.evidence().get(strand));
     }
   }
 

@@ -239,6 +239,9 @@ public final class NumberReader {
   }
 
   private boolean takeWideMark() {
+    if (at == end || bytes[at] >= 0) {
+      return false;
+    }
     for (byte[] mark : WIDE_MARKS) {
       if (take(mark)) {
         return true;

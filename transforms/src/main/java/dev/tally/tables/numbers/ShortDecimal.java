@@ -1,14 +1,15 @@
 package dev.tally.tables.numbers;
 
 import dev.tally.bytes.ByteWriter;
-import dev.tally.bytes.Swar;
 import java.math.BigDecimal;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /**
  * Exact decimals of up to 17 digits and 31 decimals, each in one {@code long}.
  *
- * <p>A <i>code</i> holds the digits as a whole number and the count of decimals. A <i>rank</i> is
- * the same number in a form that compares as numbers do: its magnitude, then 17 digits.
+ * <p>A <i>code</i> holds the digits as a whole number, and below them the <i>scale</i>, the count
+ * of decimals. So codes of one scale compare as their numbers do.
  */
 public final class ShortDecimal {
   /** In place of a code: not a number of this kind. */
@@ -17,21 +18,17 @@ public final class ShortDecimal {
   public static final int MOST_DIGITS = 17;
   public static final int MOST_DECIMALS = 31;
 
-  /** In place of a decimal mark: take whole numbers only. Valid text never holds this byte. */
-  public static final int NO_MARK = 0;
+  /** A number of up to eight digits can be {@link #padded} to this scale. */
+  public static final int MOST_PADDING = MOST_DIGITS - 8;
 
   private static final int SCALE_BITS = 5;
-  private static final int DIGIT_BITS = 57;
-  private static final int SCALE_SHIFT = 60;
-  private static final long DIGITS = ~(-1L << SCALE_SHIFT);
-  private static final long[] TENS = new long[MOST_DIGITS + 2];
+  private static final long[] TENS =
+      LongStream.iterate(1, power -> 10 * power).limit(MOST_DIGITS + 1).toArray();
+  private static final double[] TENTHS =
+      IntStream.rangeClosed(0, MOST_DECIMALS).mapToDouble(scale -> Math.pow(10, -scale)).toArray();
 
-  static {
-    TENS[0] = 1;
-    for (int power = 1; power < TENS.length; power++) {
-      TENS[power] = 10 * TENS[power - 1];
-    }
-  }
+  /** Far above the relative error of {@link #roughly}. */
+  private static final double DOUBT = 1e-13;
 
   private ShortDecimal() {}
 
@@ -51,74 +48,61 @@ public final class ShortDecimal {
     return BigDecimal.valueOf(unscaled(code), scale(code));
   }
 
+  /** Compares two numbers exactly. */
+  public static int compare(long one, long other) {
+    if (scale(one) == scale(other)) {
+      return Long.compare(one, other);
+    }
+    double gap = roughly(one) - roughly(other);
+    if (Math.abs(gap) > DOUBT * Math.abs(roughly(one))) {
+      return gap < 0 ? -1 : 1;
+    }
+    return toBigDecimal(one).compareTo(toBigDecimal(other));
+  }
+
+  /** Returns the smaller of two numbers, either of which may be {@link #NONE}. */
+  public static long lesser(long one, long other) {
+    return one == NONE || (other != NONE && compare(other, one) <= 0) ? other : one;
+  }
+
+  /** Returns the larger of two numbers, either of which may be {@link #NONE}. */
+  public static long greater(long one, long other) {
+    return one == NONE || (other != NONE && compare(other, one) >= 0) ? other : one;
+  }
+
   /**
-   * Reads digits with an optional minus sign before them and one mark between them, or returns
-   * {@link #NONE}. Nine bytes from {@code from} on must be inside the array.
+   * Adds trailing zeros to a number of up to eight digits, to reach a scale of at most {@link
+   * #MOST_PADDING}. Anything else is returned as it is.
    */
-  public static long parse(byte[] bytes, int from, int to, int mark) {
-    long sign = signOf(bytes[from]);
-    int start = from - (int) sign;
-    long digits = eightDigits(bytes, start, to, mark);
-    if (digits < 0) {
-      return parseLong(bytes, start, to, mark, sign);
+  public static long padded(long code, int scale) {
+    int zeros = scale - scale(code);
+    return zeros >= 0 && Math.abs(unscaled(code)) < TENS[8]
+        ? of(unscaled(code) * TENS[zeros], scale)
+        : code;
+  }
+
+  /** Returns the number without trailing zeros among its decimals. */
+  public static long stripped(long code) {
+    long digits = unscaled(code);
+    int scale = scale(code);
+    for (; scale > 0 && digits % 10 == 0; scale--) {
+      digits /= 10;
     }
-    return of((valueOfEight(digits & DIGITS) ^ sign) - sign, (int) (digits >>> SCALE_SHIFT));
+    return of(digits, scale);
   }
 
-  /** Returns the {@link #rank} of what {@link #parse} reads, or {@link #NONE}, in fewer steps. */
-  public static long parseRank(byte[] bytes, int from, int to, int mark) {
-    long sign = signOf(bytes[from]);
-    int start = from - (int) sign;
-    long scaled = eightDigits(bytes, start, to, mark);
-    if (scaled < 0) {
-      long code = parseLong(bytes, start, to, mark, sign);
-      return code == NONE ? NONE : rank(code);
-    }
-    long digits = scaled & DIGITS;
-    int zeroBits = Long.numberOfTrailingZeros(digits) & -Byte.SIZE;
-    long magnitude = Long.BYTES + MOST_DECIMALS - (zeroBits >> 3) - (scaled >>> SCALE_SHIFT);
-    long rank = magnitude << DIGIT_BITS | valueOfEight(digits >>> zeroBits) * 1_000_000_000L;
-    return ((rank & (-digits >> 63)) ^ sign) - sign;
-  }
-
-  /** Returns the number's rank. */
-  public static long rank(long code) {
-    long sign = code >> 63;
-    long digits = (unscaled(code) ^ sign) - sign;
-    int count = digitCount(digits);
-    long magnitude = (long) count - scale(code) + MOST_DECIMALS;
-    long rank = digits == 0 ? 0 : magnitude << DIGIT_BITS | digits * TENS[MOST_DIGITS - count];
-    return (rank ^ sign) - sign;
-  }
-
-  /** Returns the code, without trailing zeros, of the number that has this rank. */
-  public static long ofRank(long rank) {
-    long size = Math.abs(rank);
-    int scale = MOST_DIGITS + MOST_DECIMALS - (int) (size >>> DIGIT_BITS);
-    return rank == 0 ? 0 : stripped(Long.signum(rank) * (size & ~(-1L << DIGIT_BITS)), scale);
-  }
-
-  /** Returns how many decimals the number has without its trailing zeros. */
-  public static int decimals(long code) {
-    return scale(stripped(unscaled(code), scale(code)));
-  }
-
-  /** Appends the number in plain decimal. */
+  /** Appends the number in plain decimal, without trailing zeros. */
   public static void append(long code, ByteWriter out) {
-    if (code < 0) {
+    long shortest = stripped(code);
+    if (shortest < 0) {
       out.put('-');
     }
-    long digits = Math.abs(unscaled(code));
-    int scale = scale(code);
+    long digits = Math.abs(unscaled(shortest));
+    int scale = scale(shortest);
     long one = TENS[Math.min(scale, MOST_DIGITS)];
     out.putDecimal(digits / one);
     if (scale > 0) {
-      long fraction = digits % one;
-      out.put('.');
-      for (int zeros = scale - Math.max(1, digitCount(fraction)); zeros > 0; zeros--) {
-        out.put('0');
-      }
-      out.putDecimal(fraction);
+      out.put('.').putDigits(digits % one, scale);
     }
   }
 
@@ -126,74 +110,7 @@ public final class ShortDecimal {
     return TENS[power];
   }
 
-  /** Returns -1 for a minus sign, else 0. */
-  private static long signOf(byte first) {
-    return (((first & 0xFF) ^ '-') - 1L) >> 63;
-  }
-
-  /**
-   * Returns a number of up to eight characters as one digit a byte, zeros first, with its count of
-   * decimals in the top four bits. Returns -1 for anything else.
-   */
-  private static long eightDigits(byte[] bytes, int from, int to, int mark) {
-    int length = to - from;
-    if (((length - 1) & -Long.BYTES) != 0) {
-      return -1;
-    }
-    long digits = (Swar.load(bytes, from) ^ (Swar.LOW_BITS * '0')) << (-Byte.SIZE * length);
-    long others = ((digits + Swar.LOW_BITS * (128 - 10)) | digits) & Swar.HIGH_BITS;
-    if (others == 0) {
-      return digits;
-    }
-    int markBit = Long.numberOfTrailingZeros(others) - 7;
-    long unmarked = digits ^ ((long) (mark ^ '0') << markBit);
-    // The mark is the only other character, and is not the last.
-    if (((others & (others - 1)) | ((unmarked >>> markBit) & 0xFF) | (others >>> 63)) != 0) {
-      return -1;
-    }
-    long whole = unmarked & ~(-1L << markBit);
-    return (unmarked ^ whole) | (whole << Byte.SIZE) | ((56L - markBit) << (SCALE_SHIFT - 3));
-  }
-
-  private static long parseLong(byte[] bytes, int from, int to, int mark, long sign) {
-    long digits = 0;
-    int scale = 0;
-    for (int at = from; at < to; at++) {
-      int digit = bytes[at] - '0';
-      if (digit >= 0 && digit <= 9 && digits < TENS[MOST_DIGITS - 1]) {
-        digits = 10 * digits + digit;
-      } else if (bytes[at] == mark && scale == 0 && at < to - 1) {
-        scale = to - 1 - at;
-      } else {
-        return NONE;
-      }
-    }
-    return from >= to || scale > MOST_DECIMALS ? NONE : of((digits ^ sign) - sign, scale);
-  }
-
-  /** Joins eight digits, one a byte: into pairs, then fours, then all. */
-  private static long valueOfEight(long digits) {
-    long pairs = ((digits * (1 + (10 << 8))) >>> 8) & 0x00FF00FF00FF00FFL;
-    long fours = ((pairs * (1 + (100 << 16))) >>> 16) & 0x0000FFFF0000FFFFL;
-    return (fours * (1 + (10_000L << 32))) >>> 32;
-  }
-
-  // 1233 / 4096 is log10(2), so the estimate is right or one too low.
-  private static int digitCount(long digits) {
-    int estimate = ((Long.SIZE - Long.numberOfLeadingZeros(digits)) * 1233) >>> 12;
-    return estimate + (int) ((TENS[estimate] - 1 - digits) >>> 63);
-  }
-
-  // The divisors are constants so that the compiler multiplies instead.
-  private static long stripped(long unscaled, int scale) {
-    long digits = unscaled;
-    int decimals = scale;
-    for (; decimals >= 4 && digits % 10_000 == 0; decimals -= 4) {
-      digits /= 10_000;
-    }
-    for (; decimals >= 1 && digits % 10 == 0; decimals--) {
-      digits /= 10;
-    }
-    return of(digits, decimals);
+  private static double roughly(long code) {
+    return unscaled(code) * TENTHS[scale(code)];
   }
 }

@@ -12,10 +12,10 @@ import java.util.function.LongUnaryOperator;
  * {@link RowReader}, which holds the whole grammar.
  */
 public final class RecordScanner {
-  private static final int BUFFER_BYTES = 1 << 16;
+  private static final int BUFFER_BYTES = 1 << 17;
 
   /** Small enough for a window's marks and cells to stay in the processor's cache. */
-  private static final int WINDOW_BYTES = 1 << 13;
+  private static final int WINDOW_BYTES = 1 << 15;
 
   /** Receives rows and bad rows in input order. Each call returns whether to go on. */
   public interface Receiver {

@@ -2,7 +2,8 @@ package dev.tally.tables.scan;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tally.bytes.KeyTable;
+import dev.tally.bytes.KeyIds;
+import dev.tally.tables.numbers.PlainNumbers;
 import java.util.function.IntToLongFunction;
 import java.util.function.LongPredicate;
 
@@ -47,8 +48,13 @@ public final class Records {
   }
 
   /** Puts into {@code ids} the number that each row's cell of a column has in {@code keys}. */
-  public void number(int column, KeyTable keys, int[] ids) {
-    keys.ids(bytes, bounds, 2 * column, 2 * width, size, ids);
+  public void number(int column, KeyIds keys, int[] ids) {
+    keys.find(bytes, bounds, 2 * column, 2 * width, size, ids);
+  }
+
+  /** Puts into {@code codes} what {@code numbers} reads in each row's cell of a column. */
+  public void read(int column, PlainNumbers numbers, int mark, long[] codes) {
+    numbers.read(bytes, bounds, 2 * column, 2 * width, size, mark, codes);
   }
 
   public String text(int row, int column) {

@@ -1,5 +1,7 @@
 package dev.tally.tables.stats;
 
+import static dev.tally.tables.numbers.ShortDecimal.NONE;
+
 import dev.tally.bytes.ByteReader;
 import dev.tally.bytes.ByteWriter;
 import dev.tally.tables.numbers.ShortDecimal;
@@ -18,13 +20,14 @@ public final class Lane {
   private static final int ONE_NUMBER = 1;
   private static final int TWO_NUMBERS = 2;
   private static final int SUMMARY = 3;
+  private static final int FORM_BITS = 2;
   private static final int SUMMARY_BYTES = 400;
-  private static final int CACHED_RANKS = 1 << 15;
+  private static final int CACHED_EXTREMES = 1 << 15;
 
   private @Nullable Sums sums;
 
-  /** The rank of each key's minimum, then that of its maximum. */
-  private long[] ranks = {};
+  /** Each key's smallest short number, then its largest. */
+  private long[] extremes = {};
 
   private @Nullable Summary[] summaries = {};
   private long summaryBytes;
@@ -38,9 +41,18 @@ public final class Lane {
 
   /** Adds a {@link ShortDecimal} code. */
   public void add(int id, long code) {
-    if (sums == null || sums.add(id, code)) {
-      long rank = ShortDecimal.rank(code);
-      widen(id, rank, rank);
+    widen(id, code);
+    if (sums != null) {
+      sums.add(id, code);
+    }
+  }
+
+  /** Adds each code that is not {@code NONE} to the key beside it. */
+  public void addAll(int[] ids, long[] codes, int count) {
+    fetch(ids, count);
+    widenAll(ids, codes, count);
+    if (sums != null) {
+      sums.addAll(ids, codes, count);
     }
   }
 
@@ -52,17 +64,17 @@ public final class Lane {
     summaries[id] = Summary.merge(summaries[id], summary);
   }
 
-  /** Returns the rank of the smallest short number, or {@code Long.MAX_VALUE}. */
-  public long minRank(int id) {
-    return 2 * id < ranks.length ? ranks[2 * id] : Long.MAX_VALUE;
+  /** Returns the smallest short number, or {@code NONE}. */
+  public long min(int id) {
+    return 2 * id < extremes.length ? extremes[2 * id] : NONE;
   }
 
-  /** Returns the rank of the largest short number, or {@code Long.MIN_VALUE}. */
-  public long maxRank(int id) {
-    return 2 * id < ranks.length ? ranks[2 * id + 1] : Long.MIN_VALUE;
+  /** Returns the largest short number, or {@code NONE}. */
+  public long max(int id) {
+    return 2 * id < extremes.length ? extremes[2 * id + 1] : NONE;
   }
 
-  /** Whether the two ranks are all there is to know of a key. */
+  /** Whether those two are all there is to know of a key. */
   public boolean isFlat(int id) {
     return sums == null && (id >= summaries.length || summaries[id] == null);
   }
@@ -70,13 +82,13 @@ public final class Lane {
   /** Returns all that is known of a key, or null if it has no numbers. */
   public @Nullable Summary summary(int id) {
     Summary rest = id < summaries.length ? summaries[id] : null;
-    if (minRank(id) > maxRank(id)) {
+    if (min(id) == NONE) {
       return rest;
     }
     Summary flat =
         Summary.of(
-            ShortDecimal.toBigDecimal(ShortDecimal.ofRank(minRank(id))),
-            ShortDecimal.toBigDecimal(ShortDecimal.ofRank(maxRank(id))),
+            ShortDecimal.toBigDecimal(min(id)),
+            ShortDecimal.toBigDecimal(max(id)),
             sums == null ? Moments.NONE : sums.of(id));
     return Summary.merge(flat, rest);
   }
@@ -86,7 +98,7 @@ public final class Lane {
   }
 
   public void clear() {
-    emptyFrom(0);
+    Arrays.fill(extremes, NONE);
     summaries = new Summary[0];
     summaryBytes = 0;
     sums = sums == null ? null : new Sums();
@@ -95,17 +107,17 @@ public final class Lane {
   /** Writes what is known of a key, for another lane to {@link #merge}. */
   public void writeTo(int id, ByteWriter out) {
     Summary summary = isFlat(id) ? null : summary(id);
-    long min = minRank(id);
-    long max = maxRank(id);
+    long min = min(id);
+    long max = max(id);
     if (summary != null) {
       summary.writeTo(out.put(SUMMARY));
-    } else if (min > max) {
+    } else if (min == NONE) {
       out.put(EMPTY);
+    } else if (min == max) {
+      out.put(ONE_NUMBER | width(min) << FORM_BITS).putSigned(min, width(min));
     } else {
-      ZigZag.write(ShortDecimal.ofRank(min), out.put(min == max ? ONE_NUMBER : TWO_NUMBERS));
-      if (min != max) {
-        ZigZag.write(ShortDecimal.ofRank(max), out);
-      }
+      int width = Math.max(width(min), width(max));
+      out.put(TWO_NUMBERS | width << FORM_BITS).putSigned(min, width).putSigned(max, width);
     }
   }
 
@@ -113,54 +125,67 @@ public final class Lane {
   public void merge(int[] ids, ByteReader in) {
     fetch(ids, ids.length);
     for (int id : ids) {
-      merge(id, in);
+      int form = in.varInt();
+      if (form == SUMMARY) {
+        add(id, Summary.readFrom(in));
+      } else {
+        for (int left = form & SUMMARY; left > 0; left--) {
+          widen(id, in.signed(form >> FORM_BITS));
+        }
+      }
     }
   }
 
   /** Brings the keys' extremes into the processor's cache side by side, where they are many. */
-  public void fetch(int[] ids, int count) {
-    if (ranks.length > CACHED_RANKS) {
+  private void fetch(int[] ids, int count) {
+    if (extremes.length > CACHED_EXTREMES) {
       long sum = 0;
       for (int at = 0; at < count; at++) {
-        sum += ranks[Math.min(2 * ids[at], ranks.length - 1)];
+        sum += extremes[Math.min(2 * ids[at], extremes.length - 1)];
       }
       fetched = sum;
     }
   }
 
-  public void merge(int id, ByteReader in) {
-    int form = in.varInt();
-    if (form == SUMMARY) {
-      add(id, Summary.readFrom(in));
-    } else if (form != EMPTY) {
-      long min = ShortDecimal.rank(ZigZag.read(in));
-      widen(id, min, form == ONE_NUMBER ? min : ShortDecimal.rank(ZigZag.read(in)));
+  private void widenAll(int[] ids, long[] codes, int count) {
+    for (int row = firstOutside(ids, codes, 0, count);
+        row < count;
+        row = firstOutside(ids, codes, row + 1, count)) {
+      widen(ids[row], codes[row]);
     }
   }
 
-  /** Takes two ranks into a key's extremes. Sums do not hear of them. */
-  public void widen(int id, long min, long max) {
+  /** Passes the numbers that plainly lie between their key's extremes, as nearly all do. */
+  private int firstOutside(int[] ids, long[] codes, int from, int count) {
+    long[] known = extremes;
+    for (int row = from; row < count; row++) {
+      int at = 2 * ids[row];
+      long code = codes[row];
+      if (at >= known.length - 1
+          || code < known[at]
+          || code > known[at + 1]
+          || ShortDecimal.scale((code ^ known[at]) | (code ^ known[at + 1])) != 0) {
+        return row;
+      }
+    }
+    return count;
+  }
+
+  private void widen(int id, long code) {
     int at = 2 * id;
-    long[] extremes = at < ranks.length ? ranks : grow(at);
-    if (min < extremes[at]) {
-      extremes[at] = min;
-    }
-    if (max > extremes[at + 1]) {
-      extremes[at + 1] = max;
-    }
+    long[] known = at < extremes.length ? extremes : grow(at);
+    known[at] = ShortDecimal.lesser(known[at], code);
+    known[at + 1] = ShortDecimal.greater(known[at + 1], code);
+  }
+
+  private static int width(long code) {
+    return ByteWriter.signedWidth(code);
   }
 
   private long[] grow(int at) {
-    int old = ranks.length;
-    ranks = Arrays.copyOf(ranks, 2 * at + 2);
-    emptyFrom(old);
-    return ranks;
-  }
-
-  private void emptyFrom(int first) {
-    for (int each = first; each < ranks.length; each += 2) {
-      ranks[each] = Long.MAX_VALUE;
-      ranks[each + 1] = Long.MIN_VALUE;
-    }
+    int old = extremes.length;
+    extremes = Arrays.copyOf(extremes, 2 * at + 2);
+    Arrays.fill(extremes, old, extremes.length, NONE);
+    return extremes;
   }
 }

@@ -8,61 +8,69 @@ import java.util.Arrays;
 /**
  * Exact sums of {@link ShortDecimal}s for numbered keys, in flat arrays.
  *
- * <p>Numbers with different counts of decimals are summed apart, so none is ever rescaled. Each sum
- * is spread over limbs of 32 bits in longs, so adding needs no carry.
+ * <p>Numbers with different counts of decimals are summed apart, so none is ever rescaled. Small
+ * numbers go into four longs a key. All else is spread over limbs of 32 bits in longs, so adding
+ * needs no carry.
  */
 final class Sums {
   private static final int COUNT = 0;
   private static final int DECIMALS = 1;
-  private static final int LEAST = 2;
-  private static final int MOST = 3;
-  private static final int SUM = 4;
-  private static final int SQUARES = 6;
-  private static final int STRIDE = 10;
+  private static final int SUM = 2;
+  private static final int SQUARES = 3;
+  private static final int STRIDE = 4;
+
+  private static final int SUM_LIMBS = 2;
+  private static final int LIMBS = SUM_LIMBS + 4;
   private static final long LIMB = 0xFFFF_FFFFL;
 
-  private final long[][] byScale = new long[ShortDecimal.MOST_DECIMALS + 1][0];
+  private final long[][] smallByScale = new long[ShortDecimal.MOST_DECIMALS + 1][0];
+  private final long[][] limbsByScale = new long[ShortDecimal.MOST_DECIMALS + 1][0];
   private int highestScale;
+  private int lastScale;
   private long bytesUsed;
 
-  /**
-   * Adds a number; the limbs have room for 2^31 of them. Returns false if it lies between numbers
-   * that the key already has, which spares the caller a comparison across scales.
-   */
-  boolean add(int id, long code) {
+  /** Adds each code that is not {@code NONE} to the key beside it. */
+  void addAll(int[] ids, long[] codes, int count) {
+    for (int row = addUsual(ids, codes, 0, count);
+        row < count;
+        row = addUsual(ids, codes, row + 1, count)) {
+      if (codes[row] != ShortDecimal.NONE) {
+        add(ids[row], codes[row]);
+      }
+    }
+  }
+
+  /** Adds a number. There is room for 2^30 of them. */
+  void add(int id, long code) {
     int scale = ShortDecimal.scale(code);
+    lastScale = scale;
     int at = id * STRIDE;
-    long[] sums = at < byScale[scale].length ? byScale[scale] : grow(scale, at);
-    long digits = ShortDecimal.unscaled(code);
-    long low = digits * digits;
-    sums[at + SQUARES + 1] += low >>> 32;
-    sums[at + SQUARES] += low & LIMB;
-    if (digits == (int) digits) {
-      sums[at + SUM] += digits;
-    } else {
-      addLarge(sums, at, digits);
+    long[] small = reach(smallByScale, scale, at + STRIDE);
+    if (!addIfSmall(small, at, ShortDecimal.unscaled(code))) {
+      addToLimbs(id, scale, ShortDecimal.unscaled(code));
     }
-    if (sums[at + DECIMALS] < scale) {
-      sums[at + DECIMALS] = Math.max(sums[at + DECIMALS], ShortDecimal.decimals(code));
+    small[at + COUNT]++;
+    if (small[at + DECIMALS] < scale) {
+      int decimals = ShortDecimal.scale(ShortDecimal.stripped(code));
+      small[at + DECIMALS] = Math.max(small[at + DECIMALS], decimals);
     }
-    boolean first = sums[at + COUNT]++ == 0;
-    if (!first && digits >= sums[at + LEAST] && digits <= sums[at + MOST]) {
-      return false;
-    }
-    sums[at + LEAST] = first ? digits : Math.min(sums[at + LEAST], digits);
-    sums[at + MOST] = first ? digits : Math.max(sums[at + MOST], digits);
-    return true;
   }
 
   Moments of(int id) {
     Moments all = Moments.NONE;
     int at = id * STRIDE;
     for (int scale = 0; scale <= highestScale; scale++) {
-      long[] sums = byScale[scale];
-      if (at < sums.length && sums[at + COUNT] > 0) {
-        BigDecimal sum = joined(sums, at + SUM, at + SQUARES, scale);
-        BigDecimal squares = joined(sums, at + SQUARES, at + STRIDE, 2 * scale);
-        all = all.plus(new Moments(sums[at + COUNT], sum, squares, (int) sums[at + DECIMALS]));
+      long[] small = smallByScale[scale];
+      if (at < small.length && small[at + COUNT] > 0) {
+        BigDecimal sum = BigDecimal.valueOf(small[at + SUM], scale);
+        BigDecimal squares = BigDecimal.valueOf(small[at + SQUARES], 2 * scale);
+        long[] limbs = limbsByScale[scale];
+        int first = id * LIMBS;
+        if (first < limbs.length) {
+          sum = sum.add(joined(limbs, first, first + SUM_LIMBS, scale));
+          squares = squares.add(joined(limbs, first + SUM_LIMBS, first + LIMBS, 2 * scale));
+        }
+        all = all.plus(new Moments(small[at + COUNT], sum, squares, (int) small[at + DECIMALS]));
       }
     }
     return all;
@@ -72,19 +80,55 @@ final class Sums {
     return bytesUsed;
   }
 
-  private static void addLarge(long[] sums, int at, long digits) {
-    long high = Math.multiplyHigh(digits, digits);
-    sums[at + SUM] += digits & LIMB;
-    sums[at + SUM + 1] += digits >> 32;
-    sums[at + SQUARES + 2] += high & LIMB;
-    sums[at + SQUARES + 3] += high >>> 32;
+  /**
+   * Adds small numbers of the last scale that bring nothing new, and returns the first other row.
+   */
+  private int addUsual(int[] ids, long[] codes, int from, int count) {
+    int scale = lastScale;
+    long[] small = smallByScale[scale];
+    for (int row = from; row < count; row++) {
+      int at = ids[row] * STRIDE;
+      if (ShortDecimal.scale(codes[row]) != scale
+          || at >= small.length
+          || small[at + DECIMALS] < scale
+          || !addIfSmall(small, at, ShortDecimal.unscaled(codes[row]))) {
+        return row;
+      }
+      small[at + COUNT]++;
+    }
+    return count;
   }
 
-  private long[] grow(int scale, int at) {
-    int length = 2 * (at + STRIDE);
-    bytesUsed += (long) Long.BYTES * (length - byScale[scale].length);
-    highestScale = Math.max(highestScale, scale);
-    byScale[scale] = Arrays.copyOf(byScale[scale], length);
+  private static boolean addIfSmall(long[] small, int at, long digits) {
+    long squares = small[at + SQUARES] + digits * digits;
+    if (digits != (int) digits || squares < 0) {
+      return false;
+    }
+    small[at + SQUARES] = squares;
+    small[at + SUM] += digits;
+    return true;
+  }
+
+  private void addToLimbs(int id, int scale, long digits) {
+    int at = id * LIMBS;
+    long[] limbs = reach(limbsByScale, scale, at + LIMBS);
+    limbs[at] += digits & LIMB;
+    limbs[at + 1] += digits >> 32;
+    addUnsigned(limbs, at + SUM_LIMBS, digits * digits);
+    addUnsigned(limbs, at + SUM_LIMBS + 2, Math.multiplyHigh(digits, digits));
+  }
+
+  private static void addUnsigned(long[] limbs, int at, long value) {
+    limbs[at] += value & LIMB;
+    limbs[at + 1] += value >>> 32;
+  }
+
+  private long[] reach(long[][] byScale, int scale, int end) {
+    if (end > byScale[scale].length) {
+      bytesUsed += Long.BYTES * (2L * end - byScale[scale].length);
+      highestScale = Math.max(highestScale, scale);
+      byScale[scale] = Arrays.copyOf(byScale[scale], 2 * end);
+    }
     return byScale[scale];
   }
 

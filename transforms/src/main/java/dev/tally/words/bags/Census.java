@@ -2,7 +2,6 @@ package dev.tally.words.bags;
 
 import dev.tally.input.Document;
 import dev.tally.input.Totals;
-import dev.tally.input.Totals.Count;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -47,14 +46,12 @@ public final class Census {
     WordBag all = Shards.gather(0, summaries);
     Map<Document, Ranking> rankings = new HashMap<>();
     Shards.byDocument(all.sections()).forEach((name, parts) -> rankings.put(name, rank(parts)));
-    long documents = all.totals().get(Count.DOCUMENTS);
     for (WordBag summary : summaries) {
       List<Section> ranked =
           summary.sections().stream()
               .map(part -> Objects.requireNonNull(rankings.get(part.document())).applyTo(part))
               .toList();
-      out.accept(
-          new Answer(summary.shard(), new WordBag(ANSWER, false, documents, Totals.NONE, ranked)));
+      out.accept(new Answer(summary.shard(), new WordBag(ANSWER, false, 0, Totals.NONE, ranked)));
     }
   }
 
@@ -74,7 +71,7 @@ public final class Census {
       }
       scored.add(new Ranking(ranks, summary.words()).applyTo(shard.sections().get(scored.size())));
     }
-    return new WordBag(shard.shard(), shard.phrases(), answer.documents(), shard.totals(), scored);
+    return shard.with(shard.shard(), shard.totals(), scored);
   }
 
   private static Ranking rank(List<Section> summaries) {

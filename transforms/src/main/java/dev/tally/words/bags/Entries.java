@@ -3,10 +3,12 @@ package dev.tally.words.bags;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tally.bytes.ByteReader;
+import dev.tally.bytes.ByteWriter;
 
 /** A cursor over a {@link Section}. It starts before the first entry. */
 public final class Entries {
   private final ByteReader in;
+  private int entryStart;
   private int start;
   private int end;
   private long count;
@@ -22,12 +24,18 @@ public final class Entries {
     if (!in.hasMore()) {
       return false;
     }
+    entryStart = in.position();
     start = in.skipSized();
     end = in.position();
     count = in.varLong();
     files = in.varLong();
     rank = in.varLong();
     return true;
+  }
+
+  /** Appends the entry as it is packed. */
+  void copyTo(ByteWriter out) {
+    out.put(in.array(), entryStart, in.position());
   }
 
   public String word() {

@@ -106,7 +106,8 @@ public final class Section {
     }
 
     public void add(Entries entry) {
-      add(entry.bytes(), entry.start(), entry.end(), entry.count(), entry.files(), entry.rank());
+      entry.copyTo(packed);
+      words += entry.count();
     }
 
     public void add(byte[] bytes, int from, int to, long count, long files, long rank) {

@@ -1,30 +1,30 @@
 package dev.tally.words.bags;
 
-import dev.tally.bytes.KeyTable;
-import dev.tally.input.Document;
+import dev.tally.bytes.KeyCounts;
 import dev.tally.input.Totals;
 import dev.tally.input.Totals.Count;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Adds up the bags of one shard. */
+/** Adds up the bags of one shard after another. */
 public final class ShardSum {
-  private final KeyTable wholeInput = new KeyTable();
-  private final KeyTable files = new KeyTable();
-  private final Section.Builder builder = new Section.Builder();
+  private final KeyCounts wholeInput = new KeyCounts();
   private final List<WordBag> byDocument = new ArrayList<>();
+  private final Section.Builder builder = new Section.Builder();
+  private long documents;
 
   /** Takes a bag. Words without a document are added at once, so their bags need not be held. */
   public void add(WordBag bag) {
     List<Section> held = new ArrayList<>();
     for (Section section : bag.sections()) {
       if (section.document().equals(Section.WHOLE_INPUT)) {
-        addTo(wholeInput, section);
+        addToWholeInput(section);
       } else {
         held.add(section);
       }
     }
     byDocument.add(bag.with(bag.shard(), bag.totals(), held));
+    documents += bag.documents();
   }
 
   /**
@@ -33,51 +33,27 @@ public final class ShardSum {
    */
   public WordBag finish(int shard, boolean pooled) {
     WordBag gathered = Shards.gather(shard, byDocument);
-    List<Section> documents = new ArrayList<>();
-    KeyTable counts = new KeyTable();
-    Shards.byDocument(gathered.sections())
-        .forEach((document, parts) -> documents.add(sum(document, parts, counts)));
-    List<Section> sections = new ArrayList<>();
-    for (Section document : documents) {
-      if (pooled) {
-        addTo(wholeInput, document);
-      } else {
-        sections.add(withFiles(document));
-      }
-    }
-    if (wholeInput.size() > 0) {
-      wholeInput.forEach(builder::add);
-      Section section = builder.build(Section.WHOLE_INPUT);
-      sections.add(documents.isEmpty() ? section : withFiles(section));
-    }
+    DocumentSums sums = new DocumentSums();
+    Shards.byDocument(gathered.sections()).forEach(sums::add);
+    wholeInput.forEach(builder::add);
+    Section whole = builder.build(Section.WHOLE_INPUT);
+
+    List<Section> sections = pooled ? new ArrayList<>() : sums.apart();
+    sections.add(pooled && sums.distinctWords() > 0 ? sums.pooledWith(whole) : whole);
+    sections.removeIf(Section::isEmpty);
     long words = sections.stream().mapToLong(Section::words).sum();
-    int distinct = Math.max(wholeInput.size(), files.size());
+    int distinct = Math.max(wholeInput.size(), sums.distinctWords());
     Totals totals = gathered.totals().plus(Count.WORDS, words).plus(Count.DISTINCT, distinct);
-    return gathered.with(shard, totals, sections);
+    WordBag sum = new WordBag(shard, gathered.phrases(), documents, totals, sections);
+    wholeInput.clear();
+    byDocument.clear();
+    documents = 0;
+    return sum;
   }
 
-  private Section sum(Document document, List<Section> parts, KeyTable counts) {
-    parts.forEach(part -> addTo(counts, part));
-    counts.forEach(
-        (bytes, from, to, count) -> {
-          builder.add(bytes, from, to, count);
-          files.add(bytes, from, to, 1);
-        });
-    counts.clear();
-    return builder.build(document);
-  }
-
-  private Section withFiles(Section section) {
+  private void addToWholeInput(Section section) {
     for (Entries entry = section.entries(); entry.next(); ) {
-      long holders = files.get(entry.bytes(), entry.start(), entry.end());
-      builder.add(entry.bytes(), entry.start(), entry.end(), entry.count(), holders, 0);
-    }
-    return builder.build(section.document());
-  }
-
-  private static void addTo(KeyTable counts, Section section) {
-    for (Entries entry = section.entries(); entry.next(); ) {
-      counts.add(entry.bytes(), entry.start(), entry.end(), entry.count());
+      wholeInput.add(entry.bytes(), entry.start(), entry.end(), entry.count());
     }
   }
 }

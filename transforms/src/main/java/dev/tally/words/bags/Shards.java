@@ -1,8 +1,9 @@
 package dev.tally.words.bags;
 
-import dev.tally.bytes.KeyTable;
+import dev.tally.bytes.Signature;
 import dev.tally.input.Document;
 import dev.tally.input.Totals;
+import dev.tally.input.Totals.Count;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
@@ -13,7 +14,7 @@ import java.util.function.Consumer;
 public final class Shards {
   private Shards() {}
 
-  /** Parts a bag into its shards. Shard 0 takes the totals. */
+  /** Parts a bag into its shards. Shard 0 takes the totals, and each hears of the documents. */
   public static void scatter(WordBag bag, int shards, Consumer<WordBag> out) {
     int largest = bag.sections().stream().mapToInt(Section::packedBytes).max().orElse(0);
     Section.Builder[] builders = new Section.Builder[shards];
@@ -26,7 +27,7 @@ public final class Shards {
     for (Section section : bag.sections()) {
       int touchedCount = 0;
       for (Entries entry = section.entries(); entry.next(); ) {
-        int shard = KeyTable.shardOf(entry.bytes(), entry.start(), entry.end(), shards);
+        int shard = Signature.shardOf(entry.bytes(), entry.start(), entry.end(), shards);
         if (builders[shard].isEmpty()) {
           touched[touchedCount++] = shard;
         }
@@ -36,10 +37,11 @@ public final class Shards {
         parts.get(touched[index]).add(builders[touched[index]].build(section.document()));
       }
     }
+    long documents = bag.totals().get(Count.DOCUMENTS);
     for (int shard = 0; shard < shards; shard++) {
       Totals totals = shard == 0 ? bag.totals() : Totals.NONE;
-      if (!parts.get(shard).isEmpty() || !totals.equals(Totals.NONE)) {
-        out.accept(bag.with(shard, totals, parts.get(shard)));
+      if (!parts.get(shard).isEmpty() || !totals.equals(Totals.NONE) || documents > 0) {
+        out.accept(new WordBag(shard, bag.phrases(), documents, totals, parts.get(shard)));
       }
     }
   }

@@ -3,10 +3,12 @@ package dev.tally.words.scan;
 import static dev.tally.words.scan.Vocabulary.ID_BYTES;
 
 import dev.tally.bytes.ByteWriter;
+import dev.tally.bytes.KeyCounts;
 import dev.tally.bytes.KeyTable;
 import dev.tally.bytes.Swar;
 import dev.tally.bytes.TableBudget;
 import dev.tally.words.rules.Tokenizer;
+import java.util.Arrays;
 
 /** Counts phrases as tuples of word ids, and spells each distinct one only when it is drained. */
 final class PhraseCounter implements Counter {
@@ -16,10 +18,13 @@ final class PhraseCounter implements Counter {
   private final int phraseBytes;
   private final TableBudget budget;
   private final Runnable whenFull;
-  private final KeyTable phrases = new KeyTable();
+  private final KeyCounts phrases = new KeyCounts();
 
   /** The ids of the words that start phrases which are not counted yet. */
   private ByteWriter open = new ByteWriter();
+
+  /** Where each phrase of a run of ids starts and ends. */
+  private int[] phraseBounds = {};
 
   private Vocabulary vocabulary;
 
@@ -96,9 +101,11 @@ final class PhraseCounter implements Counter {
     byte[] ids = open.array();
     int finished = Math.min(wanted, Math.max(0, (open.size() - phraseBytes) / ID_BYTES + 1));
     int counted = finished * ID_BYTES;
-    for (int at = 0; at < counted; at += ID_BYTES) {
-      phrases.add(ids, at, at + phraseBytes, 1);
+    if (phraseBounds.length < 2 * finished) {
+      phraseBounds = new int[4 * finished];
+      Arrays.setAll(phraseBounds, at -> at / 2 * ID_BYTES + at % 2 * phraseBytes);
     }
+    phrases.countAll(ids, phraseBounds, 0, 2 * finished);
     System.arraycopy(ids, counted, ids, 0, open.size() - counted);
     open.truncate(open.size() - counted);
     wanted = wanted == UNLIMITED ? UNLIMITED : wanted - finished;

@@ -1,21 +1,31 @@
 package dev.tally.words.scan;
 
+import dev.tally.bytes.ByteWriter;
+import dev.tally.bytes.KeyCounts;
 import dev.tally.bytes.KeyTable;
 import dev.tally.bytes.TableBudget;
 import dev.tally.words.rules.Tokenizer;
 import dev.tally.words.rules.WordSink;
+import java.util.Arrays;
 
 /** Counts chunks as they stand, and finds the words of each distinct chunk only once. */
 final class WordCounter implements Counter {
-  private final KeyTable chunks = new KeyTable();
-  private final KeyTable words = new KeyTable();
+  private final KeyCounts chunks = new KeyCounts();
+
+  /** The words of the chunks that are more than just a word. */
+  private final KeyCounts cleaned = new KeyCounts();
+
   private final WordSink split;
   private final TableBudget budget;
   private final Runnable whenFull;
+
+  // The chunk that is being split.
+  private ByteWriter chunk = new ByteWriter();
   private long chunkCount;
+  private boolean chunkIsWord;
 
   WordCounter(Tokenizer tokenizer, TableBudget budget, Runnable whenFull) {
-    this.split = tokenizer.splitInto((bytes, from, to) -> words.add(bytes, from, to, chunkCount));
+    this.split = tokenizer.splitInto(this::takeWord);
     this.budget = budget;
     this.whenFull = whenFull;
   }
@@ -30,13 +40,32 @@ final class WordCounter implements Counter {
 
   @Override
   public void drainTo(KeyTable.Visitor receiver) {
+    chunks.replaceAll(this::splitChunk);
+    cleaned.forEach(chunks::add);
+    cleaned.clear();
     chunks.forEach(
         (bytes, from, to, count) -> {
-          chunkCount = count;
-          split.word(bytes, from, to);
+          if (count > 0) {
+            receiver.visit(bytes, from, to, count);
+          }
         });
     chunks.clear();
-    words.forEach(receiver);
-    words.clear();
+  }
+
+  /** Returns the count that stays with the chunk, because it is a word as it stands. */
+  private long splitChunk(ByteWriter key, long count) {
+    chunk = key;
+    chunkCount = count;
+    chunkIsWord = false;
+    split.word(key.array(), 0, key.size());
+    return chunkIsWord ? count : 0;
+  }
+
+  private void takeWord(byte[] bytes, int from, int to) {
+    if (!chunkIsWord && Arrays.equals(bytes, from, to, chunk.array(), 0, chunk.size())) {
+      chunkIsWord = true;
+    } else {
+      cleaned.add(bytes, from, to, chunkCount);
+    }
   }
 }

@@ -1,6 +1,5 @@
-package dev.tally.input.formats;
+package dev.tally.input.text;
 
-import dev.tally.input.text.BulkInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -12,12 +11,12 @@ import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decompresses a long stream on a second thread, one block ahead of its reader. Commons IO has such
- * a stream, but it takes a truncated source for a finished one.
+ * Reads a long stream that is costly to make on a second thread, one block ahead of its reader.
+ * Commons IO has such a stream, but it takes a truncated source for a finished one.
  */
-final class ReadAhead extends BulkInputStream {
+public final class ReadAhead extends BulkInputStream {
   /** A short stream is over before a thread would pay. */
-  static final int READ_DIRECTLY = 4 << 20;
+  public static final int READ_DIRECTLY = 4 << 20;
 
   private static final int BLOCK_SIZE = 1 << 20;
 
@@ -25,7 +24,7 @@ final class ReadAhead extends BulkInputStream {
   private long readDirectly;
   private @Nullable Helper helper;
 
-  ReadAhead(InputStream in) {
+  public ReadAhead(InputStream in) {
     this.in = in;
   }
 

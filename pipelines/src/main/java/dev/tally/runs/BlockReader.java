@@ -1,0 +1,60 @@
+package dev.tally.runs;
+
+import dev.tally.bytes.ByteReader;
+import dev.tally.bytes.ByteWriter;
+import dev.tally.bytes.Swar;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import org.apache.commons.io.IOUtils;
+
+/**
+ * Reads a stream of blocks, each a length and then so many bytes. An empty block ends it, so that a
+ * stream that was cut short is an error.
+ */
+final class BlockReader implements Closeable {
+  static final int BLOCK_BYTES = 1 << 15;
+
+  private final InputStream in;
+  private byte[] bytes = new byte[Integer.BYTES];
+
+  /** The next block's length, which is read together with the block before it. */
+  private int length = -1;
+
+  BlockReader(InputStream in) {
+    this.in = in;
+  }
+
+  /** Starts a block, which {@link #end} must finish. */
+  static void begin(ByteWriter block) {
+    block.clear().putInt(0);
+  }
+
+  static void end(ByteWriter block) {
+    Swar.storeInt(block.array(), 0, block.size() - Integer.BYTES);
+  }
+
+  /** Returns the next block, which is valid until the next call, and empty at the end. */
+  ByteReader next() throws IOException {
+    if (length < 0) {
+      read(0);
+    }
+    int size = length;
+    if (size > 0) {
+      read(size);
+    }
+    return new ByteReader(bytes, 0, size);
+  }
+
+  @Override
+  public void close() throws IOException {
+    in.close();
+  }
+
+  private void read(int size) throws IOException {
+    int withNextLength = size + Integer.BYTES;
+    bytes = withNextLength <= bytes.length ? bytes : new byte[withNextLength + 1024];
+    IOUtils.readFully(in, bytes, 0, withNextLength);
+    length = Swar.loadInt(bytes, size);
+  }
+}

@@ -1,0 +1,39 @@
+package dev.tally.bytes;
+
+/** Numbers distinct keys from 0, in the order they come. */
+public final class KeyIds {
+  /** Holds each id plus one. */
+  private final KeyTable table = new KeyTable();
+
+  private int size;
+
+  public int size() {
+    return size;
+  }
+
+  /** Returns the memory that the keys need, for comparing with a budget. */
+  public long bytesUsed() {
+    return table.bytesUsed();
+  }
+
+  /** Puts into {@code ids} the ids of some keys, which are given as to {@link KeyTable#find}. */
+  public void find(byte[] bytes, int[] bounds, int first, int stride, int count, int[] ids) {
+    table.find(bytes, bounds, first, stride, count, ids);
+    for (int key = 0; key < count; key++) {
+      if (table.value(ids[key]) == 0) {
+        table.setValue(ids[key], ++size);
+      }
+      ids[key] = (int) table.value(ids[key]) - 1;
+    }
+  }
+
+  /** Visits each key with its id. */
+  public void forEach(KeyTable.Visitor visitor) {
+    table.forEach((bytes, from, to, value) -> visitor.visit(bytes, from, to, value - 1));
+  }
+
+  public void clear() {
+    table.clear();
+    size = 0;
+  }
+}

@@ -1,0 +1,79 @@
+package dev.tally.bytes;
+
+/**
+ * A key as two longs, a head and a tail. A key of up to 15 bytes stands in them whole, with its
+ * length. A longer key has its hash for a head, and a negative tail. No tail is zero.
+ */
+public final class Signature {
+  static final int INLINE_BYTES = 15;
+
+  /** For each length: the head's mask, the tail's mask, and the tail's top byte. */
+  private static final long[] SHAPES = new long[4 * (INLINE_BYTES + 1)];
+
+  static {
+    for (int length = 0; length <= INLINE_BYTES; length++) {
+      SHAPES[4 * length] = length >= 8 ? -1L : ~(-1L << (8 * length));
+      SHAPES[4 * length + 1] = length <= 8 ? 0 : ~(-1L << (8 * (length - 8)));
+      SHAPES[4 * length + 2] = (length + 1L) << 56;
+    }
+  }
+
+  private Signature() {}
+
+  /** Returns which of so many shards a key belongs to. It is the same in every JVM. */
+  public static int shardOf(byte[] bytes, int from, int to, int shards) {
+    long hash =
+        to - from <= INLINE_BYTES
+            ? mix(shortHead(bytes, from, to), shortTail(bytes, from, to))
+            : longHead(0, bytes, from, to);
+    return (int) (((hash >>> 32) * shards) >>> 32);
+  }
+
+  /** For a longer key, this and {@link #shortTail} are harmless but mean nothing. */
+  static long shortHead(byte[] bytes, int from, int to) {
+    long word = hasRoom(bytes, from) ? Swar.load(bytes, from) : Swar.loadUpTo(bytes, from, to);
+    return word & SHAPES[shape(from, to)];
+  }
+
+  static long shortTail(byte[] bytes, int from, int to) {
+    int next = from + Long.BYTES;
+    long word = hasRoom(bytes, from) ? Swar.load(bytes, next) : Swar.loadUpTo(bytes, next, to);
+    return (word & SHAPES[shape(from, to) + 1]) | SHAPES[shape(from, to) + 2];
+  }
+
+  static long longHead(long seed, byte[] bytes, int from, int to) {
+    long hash = seed;
+    for (int at = from; ; at += 2 * Long.BYTES) {
+      hash = mix(hash ^ Swar.load(bytes, at), Swar.load(bytes, at + Long.BYTES));
+      if (at + 4 * Long.BYTES >= to) {
+        return mix(hash ^ Swar.load(bytes, to - 2 * Long.BYTES), Swar.load(bytes, to - Long.BYTES));
+      }
+    }
+  }
+
+  static long longTail(int from, int to) {
+    return from - to;
+  }
+
+  static boolean isLong(long tail) {
+    return tail < 0;
+  }
+
+  static int length(long tail) {
+    return isLong(tail) ? (int) -tail : (int) (tail >>> 56) - 1;
+  }
+
+  /** Returns a hash whose upper half depends on every bit of both. */
+  static long mix(long first, long second) {
+    long product = first * 0x9E3779B97F4A7C15L + second;
+    return (product ^ (product >>> 32)) * 0xD6E8FEB86659FD93L;
+  }
+
+  private static boolean hasRoom(byte[] bytes, int from) {
+    return from <= bytes.length - 2 * Long.BYTES;
+  }
+
+  private static int shape(int from, int to) {
+    return 4 * ((to - from) & INLINE_BYTES);
+  }
+}
