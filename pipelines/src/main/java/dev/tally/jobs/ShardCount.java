@@ -8,7 +8,7 @@ public final class ShardCount {
   private static final int MOST = 4096;
 
   /** Up to here shards are small, so that their tables stay in the processor's cache. */
-  private static final int MANY = 32;
+  private static final int MANY = 64;
 
   /** A guess, for sizing a job under a limit. */
   private static final double LINE_BYTES = 64;

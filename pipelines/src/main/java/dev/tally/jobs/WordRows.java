@@ -22,6 +22,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The columns and the order of a word count's rows.
@@ -61,7 +62,21 @@ public record WordRows(boolean byFile, Order order, List<Measure> measures, Stri
   }
 
   /** A fraction's inputs. Few differ, so each is worked out and spelled once. */
-  private record Fraction(Measure measure, long count, long whole) {}
+  private record Fraction(Measure measure, long count, long whole) {
+    /** Small counts and wholes collide under a record's own hash. */
+    @Override
+    public int hashCode() {
+      return Long.hashCode(count * 0x9E3779B97F4A7C15L + whole);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Fraction that
+          && measure == that.measure
+          && count == that.count
+          && whole == that.whole;
+    }
+  }
 
   Shape shape() {
     List<Column> columns = new ArrayList<>(byFile ? List.of(Column.text("file")) : List.of());
@@ -102,11 +117,11 @@ public record WordRows(boolean byFile, Order order, List<Measure> measures, Stri
         key.putOrderedDescending(entry.count());
       }
       key.put(entry.bytes(), entry.start(), entry.end());
-      row.clear().add(entry.bytes(), entry.start(), entry.end()).add(entry.count());
+      row.clear().add(entry.count());
       for (int index = 0; index < measures.size(); index++) {
         addMeasure(measures.get(index), bag, section, entry, fractions, row);
       }
-      run.add(key, row);
+      run.add(key, entry.end() - entry.start(), row);
     }
   }
 

@@ -60,11 +60,11 @@ public final class Row {
     out.putSized(cells.array(), 0, cells.size());
   }
 
-  /** Shows what {@link #writeTo} wrote, without copying it. Clear the row before adding to it. */
-  public Row readFrom(ByteReader in) {
+  /** Shows so many cells, each behind its length, without a copy. Clear the row before adding. */
+  public Row readFrom(ByteReader in, int width) {
     clear();
     setBytes(in.array());
-    for (int end = in.varInt() + in.position(); in.position() < end; ) {
+    for (int cell = 0; cell < width; cell++) {
       mark(in.skipSized(), in.position());
     }
     return this;

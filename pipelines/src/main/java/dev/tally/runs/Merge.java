@@ -11,18 +11,20 @@ import org.apache.commons.io.IOUtils;
 /** The rows of some {@link SortedRun}s in one order, as blocks for a {@link BlockReader}. */
 final class Merge extends BulkInputStream {
   private final List<String> paths;
-  private final List<RunReader> opened = new ArrayList<>();
-  private final ByteWriter block = new ByteWriter();
+  private final List<RunReader> runs = new ArrayList<>();
+
+  /**
+   * A tournament of the runs' next rows. Node {@code n} holds the run that lost the match between
+   * the winners of {@code 2n} and {@code 2n + 1}, and node 0 the winner of all.
+   */
+  private final int[] losers;
+
+  private final ByteWriter block = new ByteWriter(2 * BlockReader.BLOCK_BYTES);
   private int blockRead;
-
-  /** The runs that have rows left, as a binary heap. */
-  private final RunReader[] heap;
-
-  private int size;
 
   Merge(List<String> paths) {
     this.paths = paths;
-    this.heap = new RunReader[paths.size()];
+    this.losers = new int[paths.size()];
   }
 
   @Override
@@ -44,49 +46,46 @@ final class Merge extends BulkInputStream {
 
   @Override
   public void close() throws IOException {
-    IOUtils.close(opened.toArray(Closeable[]::new));
+    IOUtils.close(runs.toArray(Closeable[]::new));
   }
 
   private void open() throws IOException {
     for (String path : paths) {
-      RunReader run = new RunReader(path);
-      opened.add(run);
-      if (run.advance()) {
-        heap[size++] = run;
-      }
+      runs.add(new RunReader(path));
+      runs.get(runs.size() - 1).advance();
     }
-    for (int parent = size / 2 - 1; parent >= 0; parent--) {
-      siftDown(parent);
+    if (!runs.isEmpty()) {
+      losers[0] = play(1);
     }
+  }
+
+  /** Plays all matches under a node, and returns their winner. */
+  private int play(int node) {
+    return node >= losers.length
+        ? node - losers.length
+        : match(node, play(2 * node), play(2 * node + 1));
+  }
+
+  private int match(int node, int one, int other) {
+    boolean wins = runs.get(one).sortsBefore(runs.get(other));
+    losers[node] = wins ? other : one;
+    return wins ? one : other;
   }
 
   private void fillBlock() throws IOException {
     BlockReader.begin(block);
-    while (size > 0 && block.size() < BlockReader.BLOCK_BYTES) {
-      heap[0].copyRow(block);
-      if (!heap[0].advance()) {
-        heap[0] = heap[--size];
+    while (block.size() < BlockReader.BLOCK_BYTES
+        && !runs.isEmpty()
+        && runs.get(losers[0]).hasRow()) {
+      int winner = losers[0];
+      runs.get(winner).copyRow(block);
+      runs.get(winner).advance();
+      for (int node = (losers.length + winner) / 2; node > 0; node /= 2) {
+        winner = match(node, winner, losers[node]);
       }
-      siftDown(0);
+      losers[0] = winner;
     }
     BlockReader.end(block);
     blockRead = 0;
-  }
-
-  // PriorityQueue cannot replace its head, which would double the work for each row.
-  private void siftDown(int from) {
-    RunReader run = heap[from];
-    int at = from;
-    for (int child = 2 * at + 1; child < size; child = 2 * at + 1) {
-      if (child + 1 < size && heap[child + 1].sortsBefore(heap[child])) {
-        child++;
-      }
-      if (!heap[child].sortsBefore(run)) {
-        break;
-      }
-      heap[at] = heap[child];
-      at = child;
-    }
-    heap[at] = run;
   }
 }

@@ -14,11 +14,12 @@ public record MergedRows(Scratch scratch, List<Column> columns) implements Rows 
   @Override
   public void forEach(RowSink sink) throws IOException {
     Merge merge = new Merge(scratch.list(SortedRun.PREFIX));
+    int width = columns.size();
     Row row = new Row();
     try (BlockReader blocks = new BlockReader(new ReadAhead(merge))) {
       for (ByteReader block = blocks.next(); block.hasMore(); block = blocks.next()) {
         while (block.hasMore()) {
-          sink.write(row.readFrom(block));
+          sink.write(row.readFrom(block, width));
         }
       }
     }

@@ -11,6 +11,7 @@ import java.util.Arrays;
 final class RunReader implements Closeable {
   private final BlockReader blocks;
   private ByteReader block = new ByteReader(new byte[0]);
+  private boolean hasRow = true;
   private int leadStart;
   private int leadEnd;
   private int keyStart;
@@ -22,12 +23,15 @@ final class RunReader implements Closeable {
     blocks = new BlockReader(Scratch.open(path));
   }
 
-  /** Moves to the next row, and returns whether there is one. */
-  boolean advance() throws IOException {
+  /** Moves to the next row. Without one, the run sorts after all others. */
+  void advance() throws IOException {
     if (!block.hasMore()) {
       block = blocks.next();
       if (!block.hasMore()) {
-        return false;
+        hasRow = false;
+        keyPrefix = -1;
+        keySequel = -1;
+        return;
       }
       leadStart = block.skipSized();
       leadEnd = block.position();
@@ -36,14 +40,21 @@ final class RunReader implements Closeable {
     keyEnd = block.position();
     keyPrefix = KeyOrder.prefix(block.array(), keyStart, keyEnd);
     keySequel = KeyOrder.prefix(block.array(), keyStart + Long.BYTES, keyEnd);
-    return true;
   }
 
-  /** Writes the whole row as it would write itself. This must come before the next advance. */
+  boolean hasRow() {
+    return hasRow;
+  }
+
+  /** Writes each cell behind its length. This must come before the next advance. */
   void copyRow(ByteWriter out) {
-    int start = block.skipSized();
-    out.putVarLong((long) leadEnd - leadStart + block.position() - start);
-    out.put(block.array(), leadStart, leadEnd).put(block.array(), start, block.position());
+    byte[] bytes = block.array();
+    int cellInKey = block.varInt();
+    out.put(bytes, leadStart, leadEnd);
+    if (cellInKey != SortedRun.NO_CELL) {
+      out.putSized(bytes, keyEnd - cellInKey + 1, keyEnd);
+    }
+    out.put(bytes, block.skipSized(), block.position());
   }
 
   boolean sortsBefore(RunReader other) {
@@ -52,6 +63,9 @@ final class RunReader implements Closeable {
     }
     if (keySequel != other.keySequel) {
       return Long.compareUnsigned(keySequel, other.keySequel) < 0;
+    }
+    if (!hasRow || !other.hasRow) {
+      return hasRow;
     }
     byte[] theirs = other.block.array();
     return Arrays.compareUnsigned(

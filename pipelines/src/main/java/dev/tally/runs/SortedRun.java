@@ -17,6 +17,11 @@ import java.util.Arrays;
 public final class SortedRun {
   static final String PREFIX = "sorted-";
 
+  /** In place of one plus the length of the cell that ends a key. */
+  static final int NO_CELL = 0;
+
+  private static final int FETCHED_AT_ONCE = 64;
+
   /** Adds the rows to the run, in one group or several. */
   @FunctionalInterface
   public interface Content {
@@ -31,6 +36,9 @@ public final class SortedRun {
   private int[] keyEnds = new int[64];
   private int[] recordStarts = new int[64];
   private int size;
+
+  @SuppressWarnings("UnusedVariable") // Keeps the compiler from dropping the fetches.
+  private int fetched;
 
   /** Saves the rows and the totals under the shard's number. Another shard may follow. */
   public void save(Scratch scratch, int shard, Totals totals, Content rows) throws IOException {
@@ -49,6 +57,15 @@ public final class SortedRun {
 
   /** Adds a row, which will sort by the bytes of {@code sortKey}. Both are copied. */
   public void add(ByteWriter sortKey, Row row) {
+    append(sortKey, NO_CELL, row);
+  }
+
+  /** Adds a row whose first cell is the last so many bytes of its key, and is kept only there. */
+  public void add(ByteWriter sortKey, int cellLength, Row otherCells) {
+    append(sortKey, cellLength + 1, otherCells);
+  }
+
+  private void append(ByteWriter sortKey, int cellInKey, Row row) {
     if (size + 1 == recordStarts.length) {
       keyStarts = Arrays.copyOf(keyStarts, 2 * size);
       keyEnds = Arrays.copyOf(keyEnds, 2 * size);
@@ -57,7 +74,7 @@ public final class SortedRun {
     records.putSized(sortKey.array(), 0, sortKey.size());
     keyEnds[size] = records.size();
     keyStarts[size] = records.size() - sortKey.size();
-    row.writeTo(records);
+    row.writeTo(records.putVarLong(cellInKey));
     recordStarts[++size] = records.size();
   }
 
@@ -68,12 +85,27 @@ public final class SortedRun {
       BlockReader.begin(block);
       leadingCells.writeTo(block);
       do {
+        if (at % FETCHED_AT_ONCE == 0) {
+          fetch(order, at, Math.min(size, at + FETCHED_AT_ONCE));
+        }
         block.put(records.array(), recordStarts[order[at]], recordStarts[order[at] + 1]);
       } while (++at < size && block.size() < BlockReader.BLOCK_BYTES);
       writeBlock();
     }
     records.clear();
     size = 0;
+  }
+
+  /** Brings scattered rows into the processor's cache side by side. */
+  private void fetch(int[] order, int from, int to) {
+    int sum = 0;
+    for (int at = from; at < to; at++) {
+      sum += recordStarts[order[at]];
+    }
+    for (int at = from; at < to; at++) {
+      sum += records.array()[recordStarts[order[at]]];
+    }
+    fetched = sum;
   }
 
   private void writeBlock() throws IOException {

@@ -8,6 +8,7 @@ import dev.tally.input.BadInputException;
 import dev.tally.input.Totals;
 import dev.tally.input.Totals.Count;
 import dev.tally.input.text.ReadAhead;
+import dev.tally.results.Column;
 import dev.tally.results.Row;
 import dev.tally.testing.Seeded;
 import java.io.EOFException;
@@ -25,6 +26,8 @@ import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 
 public class RunsTest {
+  private static final List<Column> COLUMNS = List.of(Column.text("a"), Column.text("b"));
+
   @Rule public final TemporaryFolder folder = new TemporaryFolder();
   private final SortedRun run = new SortedRun();
   private Scratch scratch;
@@ -68,14 +71,18 @@ public class RunsTest {
           () -> {
             for (int group = 0; group < 2; group++) {
               for (int row = first; row < rows; row += 2) {
-                run.add(new ByteWriter().put(group).putOrdered(row), new Row().add(row));
+                String cell = Integer.toString(row);
+                run.add(
+                    new ByteWriter().put(group).putOrdered(row).put(cell),
+                    cell.length(),
+                    new Row());
               }
               run.endGroup(Row.of(name + group));
             }
           });
     }
     List<String> lines = new ArrayList<>();
-    new MergedRows(scratch, List.of()).forEach(row -> lines.add(row.text(0) + " " + row.text(1)));
+    new MergedRows(scratch, COLUMNS).forEach(row -> lines.add(row.text(0) + " " + row.text(1)));
     assertThat(lines)
         .isEqualTo(
             IntStream.range(0, 2 * rows)
@@ -133,7 +140,7 @@ public class RunsTest {
 
   private List<String> merged() throws IOException {
     List<String> keys = new ArrayList<>();
-    new MergedRows(scratch, List.of()).forEach(row -> keys.add(row.text(1)));
+    new MergedRows(scratch, COLUMNS).forEach(row -> keys.add(row.text(1)));
     return keys;
   }
 }

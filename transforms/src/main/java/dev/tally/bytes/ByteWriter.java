@@ -9,7 +9,7 @@ import java.util.Arrays;
 /** A growing byte array that fast loops append to. {@link ByteReader} reads it back. */
 public final class ByteWriter {
   private static final int LARGEST_ARRAY = Integer.MAX_VALUE - 16;
-  private static final int SHORT = 2 * Long.BYTES;
+  private static final int SHORT = 4 * Long.BYTES;
 
   private byte[] bytes;
   private int size;
@@ -52,9 +52,8 @@ public final class ByteWriter {
 
   public ByteWriter put(byte[] source, int from, int to) {
     if (to - from <= SHORT && from <= source.length - SHORT && size <= bytes.length - SHORT) {
-      // Two words, some of it in vain, cost far less than a call to copy a few bytes.
-      Swar.store(bytes, size, Swar.load(source, from));
-      Swar.store(bytes, size + Long.BYTES, Swar.load(source, from + Long.BYTES));
+      // A fixed length, some of it in vain, spares the copy its branches on the length.
+      System.arraycopy(source, from, bytes, size, SHORT);
     } else {
       reserve(to - from);
       System.arraycopy(source, from, bytes, size, to - from);

@@ -72,12 +72,21 @@ public final class KeyTable {
       int longCount = signShortKeys(bytes, bounds, start, stride, keys);
       signLongKeys(bytes, bounds, start, stride, longCount);
       guess(keys);
-      fetch(keys);
+      fetch(found, keys);
       int misses = listMisses(keys);
       searchMissed(bytes, bounds, start, stride, misses);
       checkLongKeys(bytes, bounds, start, stride, longCount);
       System.arraycopy(found, 0, places, done, keys);
     }
+  }
+
+  /** Brings the keys in some places into the processor's cache, side by side. */
+  public void fetch(int[] places, int count) {
+    long sum = 0;
+    for (int key = 0; key < count; key++) {
+      sum += store.head(places[key]);
+    }
+    fetched = sum;
   }
 
   public long value(int place) {
@@ -166,14 +175,6 @@ public final class KeyTable {
       }
       found[key] = slot & placeMask;
     }
-  }
-
-  private void fetch(int keys) {
-    long sum = 0;
-    for (int key = 0; key < keys; key++) {
-      sum += store.head(found[key]);
-    }
-    fetched = sum;
   }
 
   /** Lists the keys whose guess was wrong, and returns their number. */

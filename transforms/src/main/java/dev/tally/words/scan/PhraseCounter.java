@@ -81,16 +81,9 @@ final class PhraseCounter implements Counter {
 
   @Override
   public void drainTo(KeyTable.Visitor receiver) {
-    ByteWriter phrase = new ByteWriter();
-    phrases.forEach(
-        (ids, from, to, count) -> {
-          phrase.clear();
-          for (int at = from; at < to; at += ID_BYTES) {
-            vocabulary.spell(Swar.loadInt(ids, at), phrase);
-            phrase.put(' ');
-          }
-          receiver.visit(phrase.array(), 0, phrase.size() - 1, count);
-        });
+    PhraseSpeller speller = new PhraseSpeller(vocabulary, phraseBytes / ID_BYTES, receiver);
+    phrases.forEach(speller);
+    speller.flush();
     phrases.clear();
     if (budget.isExceededBy(vocabulary.bytesUsed() / 2)) {
       renewVocabulary();

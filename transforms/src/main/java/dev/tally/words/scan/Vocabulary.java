@@ -57,6 +57,11 @@ final class Vocabulary {
     table.spell(id, out);
   }
 
+  /** Brings some words into the processor's cache. */
+  void fetch(int[] ids, int count) {
+    table.fetch(ids, count);
+  }
+
   long bytesUsed() {
     return table.bytesUsed() + chunkIds.size();
   }
