@@ -133,7 +133,7 @@ abstract class JobCommand implements Callable<Integer> {
     }
   }
 
-  /** Returns the options that were given or have a default, as the report shows them. */
+  /** Returns the options that were given, as the report shows them. */
   private Map<String, String> settings() {
     Map<String, String> settings = new LinkedHashMap<>();
     settings.put("command", spec.qualifiedName());
@@ -141,8 +141,6 @@ abstract class JobCommand implements Callable<Integer> {
     for (OptionSpec option : spec.options()) {
       if (!option.originalStringValues().isEmpty()) {
         settings.put(option.longestName(), String.join(",", shownValues(option)));
-      } else if (option.defaultValue() != null) {
-        settings.put(option.longestName(), option.defaultValue());
       }
     }
     return settings;

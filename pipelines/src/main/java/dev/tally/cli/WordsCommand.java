@@ -110,7 +110,8 @@ final class WordsCommand extends JobCommand {
   }
 
   private CountWords count(InputPlan plan) {
-    CountWords count = CountWords.create().withShards(ShardCount.of(plan)).withMinCount(minCount);
+    CountWords count =
+        CountWords.create().withShards(ShardCount.ofWords(plan)).withMinCount(minCount);
     return byFile ? count.perDocument() : count;
   }
 

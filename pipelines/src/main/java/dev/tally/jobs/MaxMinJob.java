@@ -3,7 +3,6 @@ package dev.tally.jobs;
 import dev.tally.beam.Reused;
 import dev.tally.beam.Steps;
 import dev.tally.bytes.ByteReader;
-import dev.tally.bytes.ByteWriter;
 import dev.tally.input.InputPlan;
 import dev.tally.input.TextPiece;
 import dev.tally.input.Totals;
@@ -12,7 +11,6 @@ import dev.tally.jobs.Stages.Stage;
 import dev.tally.results.Column;
 import dev.tally.results.ControlCharacters;
 import dev.tally.results.Result;
-import dev.tally.results.Row;
 import dev.tally.results.Shape;
 import dev.tally.results.UsageException;
 import dev.tally.runs.MergedRows;
@@ -45,7 +43,7 @@ public final class MaxMinJob implements Job {
 
   /** Looks at the input's first rows, and refuses a choice of columns that they rule out. */
   public MaxMinJob(MaxMinPerKey extremes, Shape.Kind kind, InputPlan input) throws IOException {
-    this.extremes = extremes.withShards(ShardCount.of(input));
+    this.extremes = extremes.withShards(ShardCount.ofKeys(input));
     this.kind = kind;
     try {
       this.expected = extremes.expectedHeading(input.pieces().get(0));
@@ -90,16 +88,14 @@ public final class MaxMinJob implements Job {
   }
 
   private static void addRows(ResultBag bag, SortedRun run) {
-    ByteWriter sortKey = new ByteWriter();
-    Row row = new Row();
     int width = bag.heading().fields().size();
     for (ByteReader in = bag.packedRows(); in.hasMore(); ) {
-      sortKey.clear().put(in.array(), in.skipSized(), in.position());
-      row.clear();
+      run.beginRow().put(in.array(), in.skipSized(), in.position());
+      int start = in.position();
       for (int cell = 0; cell < width; cell++) {
-        row.add(in.array(), in.skipSized(), in.position());
+        in.skipSized();
       }
-      run.add(sortKey, row);
+      run.endKey().put(in.array(), start, in.position());
     }
   }
 

@@ -7,18 +7,28 @@ public final class ShardCount {
   /** The submitter keeps a file open for each shard while it merges. */
   private static final int MOST = 4096;
 
-  /** Up to here shards are small, so that their tables stay in the processor's cache. */
-  private static final int MANY = 64;
+  // Small shards stay in the processor's cache, but each costs a runner some milliseconds.
+  private static final int MANY_FOR_WORDS = 64;
+  private static final int MANY_FOR_KEYS = 16;
 
   /** A guess, for sizing a job under a limit. */
   private static final double LINE_BYTES = 64;
 
   private ShardCount() {}
 
+  public static int ofWords(InputPlan input) {
+    return of(input, MANY_FOR_WORDS);
+  }
+
+  /** A table has fewer keys than a text of its size has words. */
+  static int ofKeys(InputPlan input) {
+    return of(input, Math.min(MANY_FOR_WORDS, Math.max(MANY_FOR_KEYS, input.pieces().size())));
+  }
+
   /** How many words or keys differ is not known in advance, so this allows for most of them. */
-  public static int of(InputPlan input) {
+  private static int of(InputPlan input, int many) {
     double lines = input.pieces().get(0).selection().limit();
     double megabytes = Math.min((double) input.estimatedBytes(), lines * LINE_BYTES) / 1e6;
-    return (int) Math.min(MOST, 1 + Math.max(Math.min(MANY - 1, megabytes / 4), megabytes / 256));
+    return (int) Math.min(MOST, 1 + Math.max(Math.min(many - 1, megabytes / 4), megabytes / 256));
   }
 }

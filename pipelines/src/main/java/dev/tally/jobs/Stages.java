@@ -45,6 +45,10 @@ public final class Stages {
     List<String> of(T element) throws IOException;
   }
 
+  private static final class Enough extends IOException {
+    private static final long serialVersionUID = 1L;
+  }
+
   private final boolean on;
   private final Scratch scratch;
 
@@ -91,13 +95,18 @@ public final class Stages {
     }
     lines.add("write");
     int end = lines.size() + SHOWN;
-    result.forEach(
-        row -> {
-          if (lines.size() < end) {
+    try {
+      result.forEach(
+          row -> {
             List<String> cells = IntStream.range(0, row.size()).mapToObj(row::text).toList();
             lines.add(shown(String.join("  ", cells)));
-          }
-        });
+            if (lines.size() == end) {
+              throw new Enough();
+            }
+          });
+    } catch (Enough stopped) {
+      // The other rows need not be merged.
+    }
     return lines;
   }
 

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tally.bytes.ByteWriter;
 import dev.tally.results.Column;
-import dev.tally.results.Row;
 import dev.tally.results.Shape;
 import dev.tally.runs.Scratch;
 import dev.tally.runs.SortedRun;
@@ -98,30 +97,27 @@ public record WordRows(boolean byFile, Order order, List<Measure> measures, Stri
           // Sections come in input order.
           for (Section section : bag.sections()) {
             addRows(bag, section, fractions, run);
-            run.endGroup(byFile ? Row.of(section.document().name()) : new Row());
+            run.endGroup(byFile ? List.of(section.document().name()) : List.of());
           }
         });
   }
 
   private void addRows(
       WordBag bag, Section section, Map<Fraction, byte[]> fractions, SortedRun run) {
-    ByteWriter key = new ByteWriter();
+    ByteWriter place = new ByteWriter();
     if (byFile) {
-      key.putOrdered(section.document().file()).putOrdered(section.document().position());
+      place.putOrdered(section.document().file()).putOrdered(section.document().position());
     }
-    int keyStart = key.size();
-    Row row = new Row();
     for (Entries entry = section.entries(); entry.next(); ) {
-      key.truncate(keyStart);
+      ByteWriter key = run.beginRow().put(place.array(), 0, place.size());
       if (order == Order.COUNT) {
         key.putOrderedDescending(entry.count());
       }
-      key.put(entry.bytes(), entry.start(), entry.end());
-      row.clear().add(entry.count());
+      ByteWriter cells = run.endKeyWithCell(entry.bytes(), entry.start(), entry.end());
+      cells.putSizedDecimal(entry.count());
       for (int index = 0; index < measures.size(); index++) {
-        addMeasure(measures.get(index), bag, section, entry, fractions, row);
+        addMeasure(measures.get(index), bag, section, entry, fractions, cells);
       }
-      run.add(key, entry.end() - entry.start(), row);
     }
   }
 
@@ -131,9 +127,9 @@ public record WordRows(boolean byFile, Order order, List<Measure> measures, Stri
       Section section,
       Entries entry,
       Map<Fraction, byte[]> fractions,
-      Row row) {
+      ByteWriter cells) {
     if (measure == Measure.RANK || measure == Measure.FILES) {
-      row.add(measure == Measure.RANK ? entry.rank() : entry.files());
+      cells.putSizedDecimal(measure == Measure.RANK ? entry.rank() : entry.files());
       return;
     }
     long whole = measure == Measure.SHARE ? section.words() : entry.files();
@@ -144,7 +140,7 @@ public record WordRows(boolean byFile, Order order, List<Measure> measures, Stri
           value(fraction, bag.documents()).stripTrailingZeros().toPlainString().getBytes(UTF_8);
       fractions.put(fraction, digits);
     }
-    row.add(digits, 0, digits.length);
+    cells.putSized(digits, 0, digits.length);
   }
 
   private static BigDecimal value(Fraction of, long documents) {

@@ -9,9 +9,7 @@ import java.util.BitSet;
 
 /** One row of UTF-8 cells. It is filled again for each row, so a receiver copies what it keeps. */
 public final class Row {
-  /** The cells that were added, each behind its length. */
   private final ByteWriter cells = new ByteWriter();
-
   private final BitSet nulls = new BitSet(0);
   private byte[] bytes = cells.array();
   private int[] bounds = new int[16];
@@ -33,7 +31,7 @@ public final class Row {
   }
 
   public Row add(byte[] source, int from, int to) {
-    cells.putSized(source, from, to);
+    cells.put(source, from, to);
     return endCell(to - from);
   }
 
@@ -42,22 +40,10 @@ public final class Row {
     return add(encoded, 0, encoded.length);
   }
 
-  public Row add(long number) {
-    int start = cells.put(0).size();
-    int length = cells.putDecimal(number).size() - start;
-    cells.array()[start - 1] = (byte) length;
-    return endCell(length);
-  }
-
   /** Adds an empty cell that formats with a null tell apart from empty text. */
   public Row addNull() {
     nulls.set(size);
-    return add("");
-  }
-
-  /** Writes the cells that were added: their length in all, then each behind its own. */
-  public void writeTo(ByteWriter out) {
-    out.putSized(cells.array(), 0, cells.size());
+    return endCell(0);
   }
 
   /** Shows so many cells, each behind its length, without a copy. Clear the row before adding. */

@@ -49,12 +49,14 @@ final class RunReader implements Closeable {
   /** Writes each cell behind its length. This must come before the next advance. */
   void copyRow(ByteWriter out) {
     byte[] bytes = block.array();
+    int end = block.varInt() + block.position();
     int cellInKey = block.varInt();
     out.put(bytes, leadStart, leadEnd);
     if (cellInKey != SortedRun.NO_CELL) {
       out.putSized(bytes, keyEnd - cellInKey + 1, keyEnd);
     }
-    out.put(bytes, block.skipSized(), block.position());
+    out.put(bytes, block.position(), end);
+    block.skipTo(end);
   }
 
   boolean sortsBefore(RunReader other) {

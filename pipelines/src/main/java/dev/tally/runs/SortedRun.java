@@ -3,16 +3,18 @@ package dev.tally.runs;
 import dev.tally.bytes.ByteWriter;
 import dev.tally.bytes.KeyOrder;
 import dev.tally.input.Totals;
-import dev.tally.results.Row;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
+import java.util.List;
 
 /**
- * One shard of a result, which a worker sorts and saves for {@link MergedRows}. The file is a
- * series of blocks. Each has the cells that all its rows start with, and then each row's sort key
- * and other cells.
+ * One shard of a result, which a worker sorts and saves for {@link MergedRows}. A row is written in
+ * place: its sort key behind {@link #beginRow}, then its cells, each behind its length.
+ *
+ * <p>The file is a series of blocks. Each has the cells that all its rows start with, and then each
+ * row's key and other cells.
  */
 public final class SortedRun {
   static final String PREFIX = "sorted-";
@@ -29,25 +31,26 @@ public final class SortedRun {
   }
 
   private final ByteWriter block = new ByteWriter();
-  private final ByteWriter records = new ByteWriter();
+  private final ByteWriter rows = new ByteWriter();
   private final KeyOrder sorter = new KeyOrder();
   private OutputStream file = OutputStream.nullOutputStream();
-  private int[] keyStarts = new int[64];
-  private int[] keyEnds = new int[64];
-  private int[] recordStarts = new int[64];
+
+  /** Each row's start, and the end of its key. */
+  private int[] bounds = new int[64];
+
   private int size;
 
   @SuppressWarnings("UnusedVariable") // Keeps the compiler from dropping the fetches.
   private int fetched;
 
   /** Saves the rows and the totals under the shard's number. Another shard may follow. */
-  public void save(Scratch scratch, int shard, Totals totals, Content rows) throws IOException {
+  public void save(Scratch scratch, int shard, Totals totals, Content content) throws IOException {
     scratch.write(
         Scratch.numbered(PREFIX, shard),
         out -> {
           file = new BufferedOutputStream(out, 2 * BlockReader.BLOCK_BYTES);
-          rows.add();
-          endGroup(new Row());
+          content.add();
+          endGroup(List.of());
           BlockReader.begin(block);
           writeBlock();
           file.flush();
@@ -55,55 +58,65 @@ public final class SortedRun {
     scratch.writeTotals(shard, totals);
   }
 
-  /** Adds a row, which will sort by the bytes of {@code sortKey}. Both are copied. */
-  public void add(ByteWriter sortKey, Row row) {
-    append(sortKey, NO_CELL, row);
-  }
-
-  /** Adds a row whose first cell is the last so many bytes of its key, and is kept only there. */
-  public void add(ByteWriter sortKey, int cellLength, Row otherCells) {
-    append(sortKey, cellLength + 1, otherCells);
-  }
-
-  private void append(ByteWriter sortKey, int cellInKey, Row row) {
-    if (size + 1 == recordStarts.length) {
-      keyStarts = Arrays.copyOf(keyStarts, 2 * size);
-      keyEnds = Arrays.copyOf(keyEnds, 2 * size);
-      recordStarts = Arrays.copyOf(recordStarts, 2 * size);
+  /** Returns where to append the next row's key. Rows sort by the bytes of their keys. */
+  public ByteWriter beginRow() {
+    if (2 * size + 2 == bounds.length) {
+      bounds = Arrays.copyOf(bounds, 2 * bounds.length);
     }
-    records.putSized(sortKey.array(), 0, sortKey.size());
-    keyEnds[size] = records.size();
-    keyStarts[size] = records.size() - sortKey.size();
-    row.writeTo(records.putVarLong(cellInKey));
-    recordStarts[++size] = records.size();
+    bounds[2 * size++] = rows.size();
+    return rows;
+  }
+
+  /** Ends the key, and returns where to append the cells. */
+  public ByteWriter endKey() {
+    return endKeyWithMark(NO_CELL);
+  }
+
+  /** Ends the key with the row's first cell, and returns where to append the others. */
+  public ByteWriter endKeyWithCell(byte[] bytes, int from, int to) {
+    rows.put(bytes, from, to);
+    return endKeyWithMark(to - from + 1);
   }
 
   /** Writes out the rows so far, each behind these cells. All later rows must sort after them. */
-  public void endGroup(Row leadingCells) throws IOException {
-    int[] order = sorter.sort(records.array(), keyStarts, keyEnds, size);
+  public void endGroup(List<String> leadingCells) throws IOException {
+    ByteWriter lead = new ByteWriter();
+    leadingCells.forEach(lead::putSized);
+    bounds[2 * size] = rows.size();
+    int[] order = sorter.sort(rows.array(), bounds, size);
     for (int at = 0; at < size; ) {
       BlockReader.begin(block);
-      leadingCells.writeTo(block);
+      block.putSized(lead.array(), 0, lead.size());
       do {
         if (at % FETCHED_AT_ONCE == 0) {
           fetch(order, at, Math.min(size, at + FETCHED_AT_ONCE));
         }
-        block.put(records.array(), recordStarts[order[at]], recordStarts[order[at] + 1]);
+        copyRow(order[at]);
       } while (++at < size && block.size() < BlockReader.BLOCK_BYTES);
       writeBlock();
     }
-    records.clear();
+    rows.clear();
     size = 0;
+  }
+
+  private ByteWriter endKeyWithMark(int cellInKey) {
+    bounds[2 * size - 1] = rows.size();
+    return rows.putVarLong(cellInKey);
+  }
+
+  private void copyRow(int row) {
+    block.putSized(rows.array(), bounds[2 * row], bounds[2 * row + 1]);
+    block.putSized(rows.array(), bounds[2 * row + 1], bounds[2 * row + 2]);
   }
 
   /** Brings scattered rows into the processor's cache side by side. */
   private void fetch(int[] order, int from, int to) {
     int sum = 0;
     for (int at = from; at < to; at++) {
-      sum += recordStarts[order[at]];
+      sum += bounds[2 * order[at]];
     }
     for (int at = from; at < to; at++) {
-      sum += records.array()[recordStarts[order[at]]];
+      sum += rows.array()[bounds[2 * order[at]]] + rows.array()[bounds[2 * order[at] + 2] - 1];
     }
     fetched = sum;
   }

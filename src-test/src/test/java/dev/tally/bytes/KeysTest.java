@@ -111,11 +111,10 @@ public class KeysTest {
         random -> {
           List<String> keys = keys(random);
           ByteWriter all = new ByteWriter();
-          int[] starts = new int[keys.size()];
-          int[] ends = new int[keys.size()];
+          int[] bounds = new int[2 * keys.size()];
           for (int index = 0; index < keys.size(); index++) {
-            starts[index] = all.size();
-            ends[index] = all.put(keys.get(index).getBytes(ISO_8859_1)).size();
+            bounds[2 * index] = all.size();
+            bounds[2 * index + 1] = all.put(keys.get(index).getBytes(ISO_8859_1)).size();
           }
           int[] expected =
               IntStream.range(0, keys.size())
@@ -124,8 +123,7 @@ public class KeysTest {
                   .mapToInt(index -> index)
                   .toArray();
           assertThat(
-                  Arrays.copyOf(
-                      sorter.sort(all.toByteArray(), starts, ends, keys.size()), keys.size()))
+                  Arrays.copyOf(sorter.sort(all.toByteArray(), bounds, keys.size()), keys.size()))
               .isEqualTo(expected);
         });
   }

@@ -11,9 +11,11 @@ import java.util.List;
 import org.apache.beam.sdk.io.FileSystems;
 import org.apache.beam.sdk.options.PipelineOptions;
 import org.apache.beam.sdk.options.PipelineOptionsFactory;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.hdfs.DistributedFileSystem;
+import org.junit.rules.TemporaryFolder;
 
 /** A real name node and data node on loopback, each in a process of its own. */
 final class HdfsServers implements AutoCloseable {
@@ -28,12 +30,38 @@ final class HdfsServers implements AutoCloseable {
     this.folder = folder;
   }
 
-  /** Starts the servers, and lets Beam in this JVM reach them. */
-  void startForThisJvm() throws IOException, InterruptedException {
-    start();
-    PipelineOptions options = PipelineOptionsFactory.create();
-    Hdfs.configure(options, List.of(address() + "/"));
-    FileSystems.setDefaultPipelineOptions(options);
+  /** A class rule that runs the servers, and lets Beam in this JVM reach them. */
+  static final class ForThisJvm extends TemporaryFolder {
+    private HdfsServers servers;
+
+    FileSystem files() throws IOException {
+      return servers.files();
+    }
+
+    String address() {
+      return servers.address();
+    }
+
+    @Override
+    protected void before() throws Throwable {
+      super.before();
+      servers = new HdfsServers(getRoot().toPath());
+      try {
+        servers.start();
+      } catch (IOException e) {
+        after();
+        throw e;
+      }
+      PipelineOptions options = PipelineOptionsFactory.create();
+      Hdfs.configure(options, List.of(address() + "/"));
+      FileSystems.setDefaultPipelineOptions(options);
+    }
+
+    @Override
+    protected void after() {
+      Uncheck.run(servers::close);
+      super.after();
+    }
   }
 
   void start() throws IOException, InterruptedException {

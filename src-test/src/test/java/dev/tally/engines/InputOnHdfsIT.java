@@ -15,39 +15,23 @@ import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.apache.hadoop.fs.Path;
-import org.junit.AfterClass;
-import org.junit.BeforeClass;
 import org.junit.ClassRule;
 import org.junit.Test;
-import org.junit.rules.TemporaryFolder;
 
 /** Listing, splitting and spooling against a real name node and data node. */
 public class InputOnHdfsIT extends InputFixture {
-  @ClassRule public static final TemporaryFolder TEMPORARY = new TemporaryFolder();
-
-  private static HdfsServers hdfs;
-
-  @BeforeClass
-  public static void start() throws Exception {
-    hdfs = new HdfsServers(TEMPORARY.getRoot().toPath());
-    hdfs.startForThisJvm();
-  }
-
-  @AfterClass
-  public static void stop() throws IOException {
-    hdfs.close();
-  }
+  @ClassRule public static final HdfsServers.ForThisJvm HDFS = new HdfsServers.ForThisJvm();
 
   private static String write(String path, byte[] content) throws IOException {
-    try (OutputStream out = hdfs.files().create(new Path(path))) {
+    try (OutputStream out = HDFS.files().create(new Path(path))) {
       out.write(content);
     }
-    return hdfs.address() + path;
+    return HDFS.address() + path;
   }
 
   private List<String> list(String path) throws IOException {
-    return documents(ReadText.from(hdfs.address() + path)).stream()
-        .map(document -> document.replace(hdfs.address(), ""))
+    return documents(ReadText.from(HDFS.address() + path)).stream()
+        .map(document -> document.replace(HDFS.address(), ""))
         .toList();
   }
 
@@ -65,8 +49,8 @@ public class InputOnHdfsIT extends InputFixture {
     assertThat(list("/in/a[0-9].txt")).containsExactly("/in/a1.txt=x");
     assertThat(list("/in/**/[bc]")).containsExactly("/in/é 5%/deep/b=x");
     assertThat(list("/in/**/*.txt")).containsExactly("/in/a1.txt=x", "/in/a[1].txt=x");
-    assertRefused(hdfs.address() + "/nope").hasMessageEndingWith("no such file or folder");
-    assertRefused(hdfs.address() + "/nope/*").hasMessageEndingWith("matches this pattern");
+    assertRefused(HDFS.address() + "/nope").hasMessageEndingWith("no such file or folder");
+    assertRefused(HDFS.address() + "/nope/*").hasMessageEndingWith("matches this pattern");
   }
 
   @Test
@@ -92,11 +76,11 @@ public class InputOnHdfsIT extends InputFixture {
   public void stdinIsSpooledWhereWorkersCanReachIt() throws IOException {
     InputStream realStdin = System.in;
     System.setIn(new ByteArrayInputStream(raw("piped")));
-    try (InputPlan plan = ReadText.from("-").withSpoolFolder(hdfs.address() + "/tmp").plan()) {
+    try (InputPlan plan = ReadText.from("-").withSpoolFolder(HDFS.address() + "/tmp").plan()) {
       assertThat(text(plan.files().get(0))).isEqualTo("piped");
     } finally {
       System.setIn(realStdin);
     }
-    assertThat(hdfs.files().listStatus(new Path("/tmp"))).isEmpty();
+    assertThat(HDFS.files().listStatus(new Path("/tmp"))).isEmpty();
   }
 }

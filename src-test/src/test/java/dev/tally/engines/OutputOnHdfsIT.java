@@ -19,29 +19,14 @@ import java.util.Arrays;
 import java.util.List;
 import org.apache.beam.sdk.io.Compression;
 import org.apache.hadoop.fs.Path;
-import org.junit.AfterClass;
-import org.junit.BeforeClass;
 import org.junit.ClassRule;
 import org.junit.Test;
-import org.junit.rules.TemporaryFolder;
 
 /** The rules for replacing a result, against a real name node and data node. */
 public class OutputOnHdfsIT {
-  @ClassRule public static final TemporaryFolder TEMPORARY = new TemporaryFolder();
+  @ClassRule public static final HdfsServers.ForThisJvm HDFS = new HdfsServers.ForThisJvm();
 
   private static final Result WORDS = ListedRows.of(ListedRows.WORDS, "a", "2").result();
-  private static HdfsServers hdfs;
-
-  @BeforeClass
-  public static void start() throws Exception {
-    hdfs = new HdfsServers(TEMPORARY.getRoot().toPath());
-    hdfs.startForThisJvm();
-  }
-
-  @AfterClass
-  public static void stop() throws IOException {
-    hdfs.close();
-  }
 
   @Test
   public void aFileIsReplacedOnlyOnRequest() throws IOException {
@@ -74,7 +59,7 @@ public class OutputOnHdfsIT {
   @Test
   public void refusesAnInputAndTheWrongKindOfPlace() throws IOException {
     String input = write("/refused/d/sub/in.txt", "mine");
-    hdfs.files().mkdirs(new Path("/refused/empty"));
+    HDFS.files().mkdirs(new Path("/refused/empty"));
     for (String path : List.of("/refused/d/", "/refused/d/sub/in.txt")) {
       assertThatThrownBy(() -> plan(path, true, WORDS, input))
           .hasMessageContaining("input " + input);
@@ -90,7 +75,7 @@ public class OutputOnHdfsIT {
 
   private static Delivery plan(String path, boolean overwrite, Result result, String... inputs)
       throws IOException {
-    Request place = new Request("--output", hdfs.address() + path, overwrite);
+    Request place = new Request("--output", HDFS.address() + path, overwrite);
     Format format = result.rows() instanceof TextRows ? Format.PLAIN : Format.TSV;
     Output output = new Output(place, format, false, Compression.UNCOMPRESSED, null, null, null);
     return Delivery.plan(
@@ -104,20 +89,20 @@ public class OutputOnHdfsIT {
   }
 
   private static String write(String path, String text) throws IOException {
-    try (OutputStream out = hdfs.files().create(new Path(path))) {
+    try (OutputStream out = HDFS.files().create(new Path(path))) {
       out.write(text.getBytes(UTF_8));
     }
-    return hdfs.address() + path;
+    return HDFS.address() + path;
   }
 
   private static String read(String path) throws IOException {
-    try (InputStream in = hdfs.files().open(new Path(path))) {
+    try (InputStream in = HDFS.files().open(new Path(path))) {
       return new String(in.readAllBytes(), UTF_8);
     }
   }
 
   private static List<String> list(String folder) throws IOException {
-    return Arrays.stream(hdfs.files().listStatus(new Path(folder)))
+    return Arrays.stream(HDFS.files().listStatus(new Path(folder)))
         .map(entry -> entry.getPath().getName())
         .toList();
   }

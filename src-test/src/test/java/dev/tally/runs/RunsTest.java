@@ -1,15 +1,14 @@
 package dev.tally.runs;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tally.bytes.ByteWriter;
 import dev.tally.input.BadInputException;
 import dev.tally.input.Totals;
 import dev.tally.input.Totals.Count;
 import dev.tally.input.text.ReadAhead;
 import dev.tally.results.Column;
-import dev.tally.results.Row;
 import dev.tally.testing.Seeded;
 import java.io.EOFException;
 import java.io.IOException;
@@ -71,13 +70,11 @@ public class RunsTest {
           () -> {
             for (int group = 0; group < 2; group++) {
               for (int row = first; row < rows; row += 2) {
-                String cell = Integer.toString(row);
-                run.add(
-                    new ByteWriter().put(group).putOrdered(row).put(cell),
-                    cell.length(),
-                    new Row());
+                byte[] cell = Integer.toString(row).getBytes(UTF_8);
+                run.beginRow().put(group).putOrdered(row);
+                run.endKeyWithCell(cell, 0, cell.length);
               }
-              run.endGroup(Row.of(name + group));
+              run.endGroup(List.of(name + group));
             }
           });
     }
@@ -135,7 +132,12 @@ public class RunsTest {
         scratch,
         shard,
         Totals.NONE.plus(Count.ROWS, keys.size()),
-        () -> keys.forEach(key -> run.add(new ByteWriter().put(key), Row.of("", key))));
+        () -> keys.forEach(this::addRow));
+  }
+
+  private void addRow(String key) {
+    run.beginRow().put(key);
+    run.endKey().putSized("").putSized(key);
   }
 
   private List<String> merged() throws IOException {

@@ -76,6 +76,21 @@ public final class ByteWriter {
     return putSized(encoded, 0, encoded.length);
   }
 
+  /** Begins sized bytes that will be fewer than 128, and returns their start. */
+  public int beginShort() {
+    return put(0).size;
+  }
+
+  public ByteWriter endShort(int start) {
+    bytes[start - 1] = (byte) (size - start);
+    return this;
+  }
+
+  public ByteWriter putSizedDecimal(long value) {
+    int start = beginShort();
+    return putDecimal(value).endShort(start);
+  }
+
   /** Appends seven bits a byte, so small numbers that are not negative stay short. */
   public ByteWriter putVarLong(long value) {
     reserve(10);
@@ -114,22 +129,18 @@ public final class ByteWriter {
 
   /** Appends a number that is not negative so that byte order is numeric order. */
   public ByteWriter putOrdered(long value) {
+    return putOrdered(value, 0);
+  }
+
+  private ByteWriter putOrdered(long value, int flip) {
     int length = Long.BYTES - Long.numberOfLeadingZeros(value) / Byte.SIZE;
-    put(length);
-    for (int index = length - 1; index >= 0; index--) {
-      put((int) (value >>> (index * Byte.SIZE)));
-    }
-    return this;
+    long bigEndian = Long.reverseBytes(value << (-Byte.SIZE * length));
+    return put(length ^ flip).putSigned(bigEndian ^ flip, length);
   }
 
   /** As {@link #putOrdered}, but so that larger numbers come first. */
   public ByteWriter putOrderedDescending(long value) {
-    int start = size;
-    putOrdered(value);
-    for (int at = start; at < size; at++) {
-      bytes[at] = (byte) ~bytes[at];
-    }
-    return this;
+    return putOrdered(value, -1);
   }
 
   /** Appends a number in decimal digits. */

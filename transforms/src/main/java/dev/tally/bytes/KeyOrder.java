@@ -13,8 +13,7 @@ public final class KeyOrder {
   private static final int DEEPEST = 96;
 
   private byte[] bytes = {};
-  private int[] starts = {};
-  private int[] ends = {};
+  private int[] bounds = {};
   private int[] order = {};
   private int[] spareOrder = {};
   private long[] prefixes = {};
@@ -22,12 +21,12 @@ public final class KeyOrder {
 
   /**
    * Returns an array that starts with the indexes of the first {@code count} keys in their order;
-   * equal keys keep theirs. It is valid until the next call.
+   * equal keys keep theirs. The keys' starts and ends alternate in {@code keyBounds}. The result is
+   * valid until the next call.
    */
-  public int[] sort(byte[] keyBytes, int[] keyStarts, int[] keyEnds, int count) {
+  public int[] sort(byte[] keyBytes, int[] keyBounds, int count) {
     bytes = keyBytes;
-    starts = keyStarts;
-    ends = keyEnds;
+    bounds = keyBounds;
     if (order.length < count) {
       int room = count + count / 8;
       order = new int[room];
@@ -57,7 +56,7 @@ public final class KeyOrder {
       return;
     }
     for (int at = from; at < to; at++) {
-      prefixes[at] = prefix(bytes, starts[order[at]] + depth, ends[order[at]]);
+      prefixes[at] = prefix(bytes, bounds[2 * order[at]] + depth, bounds[2 * order[at] + 1]);
     }
     sortByPrefix(depth, from, to);
   }
@@ -133,6 +132,11 @@ public final class KeyOrder {
 
   private int compare(int left, int right) {
     return Arrays.compareUnsigned(
-        bytes, starts[left], ends[left], bytes, starts[right], ends[right]);
+        bytes,
+        bounds[2 * left],
+        bounds[2 * left + 1],
+        bytes,
+        bounds[2 * right],
+        bounds[2 * right + 1]);
   }
 }

@@ -28,10 +28,10 @@ public final class KeyTable {
     void visit(byte[] bytes, int from, int to, long value);
   }
 
-  /** Gives a key's new value. The key is valid during the call only. */
+  /** Gives a key's new value. The bytes are valid during the call only. */
   @FunctionalInterface
   public interface Change {
-    long of(ByteWriter key, long value);
+    long of(byte[] bytes, int from, int to, long value);
   }
 
   // The keys of one shard agree in part of their hash, and would pile up under the same one.
@@ -104,18 +104,23 @@ public final class KeyTable {
 
   /** Visits the keys in the order they came. */
   public void forEach(Visitor visitor) {
-    ByteWriter key = new ByteWriter();
-    for (int place = KeyStore.FIRST; place < store.end(); place = store.after(place)) {
-      store.spell(place, key.clear());
-      visitor.visit(key.array(), 0, key.size(), store.value(place));
+    SpelledKeys keys = new SpelledKeys(store);
+    while (keys.next()) {
+      for (int key = 0; key < keys.count; key++) {
+        visitor.visit(
+            keys.bytes.array(), keys.ends[key], keys.ends[key + 1], value(keys.places[key]));
+      }
     }
   }
 
   public void replaceAll(Change change) {
-    ByteWriter key = new ByteWriter();
-    for (int place = KeyStore.FIRST; place < store.end(); place = store.after(place)) {
-      store.spell(place, key.clear());
-      store.setValue(place, change.of(key, store.value(place)));
+    SpelledKeys keys = new SpelledKeys(store);
+    while (keys.next()) {
+      for (int key = 0; key < keys.count; key++) {
+        int place = keys.places[key];
+        setValue(
+            place, change.of(keys.bytes.array(), keys.ends[key], keys.ends[key + 1], value(place)));
+      }
     }
   }
 

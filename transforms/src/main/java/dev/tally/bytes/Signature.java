@@ -52,7 +52,7 @@ public final class Signature {
   }
 
   static long longTail(int from, int to) {
-    return from - to;
+    return (long) from - to;
   }
 
   static boolean isLong(long tail) {

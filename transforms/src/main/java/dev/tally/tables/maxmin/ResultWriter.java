@@ -43,7 +43,6 @@ final class ResultWriter {
   private final List<Pool> pools = new ArrayList<>();
   private final Map<Integer, NumberReader> readers = new HashMap<>();
   private final ByteWriter out = new ByteWriter();
-  private final ByteWriter number = new ByteWriter();
 
   ResultWriter(Plan plan, Heading heading, List<ValueStrand> used) {
     this.plan = plan;
@@ -113,8 +112,9 @@ final class ResultWriter {
       return false;
     }
     for (int index = 0; index < statistics.size(); index++) {
-      ShortDecimal.append(statistics.get(index) == Statistic.MIN ? min : max, number.clear());
-      out.putSized(number.array(), 0, number.size());
+      int start = out.beginShort();
+      ShortDecimal.append(statistics.get(index) == Statistic.MIN ? min : max, out);
+      out.endShort(start);
     }
     return true;
   }

@@ -62,12 +62,12 @@ public final class ShortDecimal {
 
   /** Returns the smaller of two numbers, either of which may be {@link #NONE}. */
   public static long lesser(long one, long other) {
-    return one == NONE || (other != NONE && compare(other, one) <= 0) ? other : one;
+    return one == NONE || (other != NONE && compare(one, other) >= 0) ? other : one;
   }
 
   /** Returns the larger of two numbers, either of which may be {@link #NONE}. */
   public static long greater(long one, long other) {
-    return one == NONE || (other != NONE && compare(other, one) >= 0) ? other : one;
+    return one == NONE || (other != NONE && compare(one, other) <= 0) ? other : one;
   }
 
   /**

@@ -151,7 +151,9 @@ public final class Lane {
     for (int row = firstOutside(ids, codes, 0, count);
         row < count;
         row = firstOutside(ids, codes, row + 1, count)) {
-      widen(ids[row], codes[row]);
+      if (codes[row] != NONE) {
+        widen(ids[row], codes[row]);
+      }
     }
   }
 
@@ -174,8 +176,11 @@ public final class Lane {
   private void widen(int id, long code) {
     int at = 2 * id;
     long[] known = at < extremes.length ? extremes : grow(at);
-    known[at] = ShortDecimal.lesser(known[at], code);
-    known[at + 1] = ShortDecimal.greater(known[at + 1], code);
+    long min = known[at] == NONE ? code : known[at];
+    long max = known[at] == NONE ? code : known[at + 1];
+    boolean oneScale = ShortDecimal.scale((code ^ min) | (code ^ max)) == 0;
+    known[at] = oneScale ? Math.min(min, code) : ShortDecimal.lesser(min, code);
+    known[at + 1] = oneScale ? Math.max(max, code) : ShortDecimal.greater(max, code);
   }
 
   private static int width(long code) {

@@ -13,7 +13,8 @@ final class PhraseSpeller implements KeyTable.Visitor {
   private final Vocabulary vocabulary;
   private final int length;
   private final KeyTable.Visitor receiver;
-  private final ByteWriter phrase = new ByteWriter();
+  private final ByteWriter phrases = new ByteWriter();
+  private final int[] starts = new int[BATCH + 1];
   private final long[] counts = new long[BATCH];
   private final int[] ids;
   private int size;
@@ -38,13 +39,16 @@ final class PhraseSpeller implements KeyTable.Visitor {
 
   void flush() {
     vocabulary.fetch(ids, size * length);
+    phrases.clear();
     for (int entry = 0; entry < size; entry++) {
-      phrase.clear();
       for (int word = 0; word < length; word++) {
-        vocabulary.spell(ids[entry * length + word], phrase);
-        phrase.put(' ');
+        vocabulary.spell(ids[entry * length + word], phrases);
+        phrases.put(' ');
       }
-      receiver.visit(phrase.array(), 0, phrase.size() - 1, counts[entry]);
+      starts[entry + 1] = phrases.size();
+    }
+    for (int entry = 0; entry < size; entry++) {
+      receiver.visit(phrases.array(), starts[entry], starts[entry + 1] - 1, counts[entry]);
     }
     size = 0;
   }

@@ -1,6 +1,5 @@
 package dev.tally.words.scan;
 
-import dev.tally.bytes.ByteWriter;
 import dev.tally.bytes.KeyCounts;
 import dev.tally.bytes.KeyTable;
 import dev.tally.bytes.TableBudget;
@@ -20,7 +19,9 @@ final class WordCounter implements Counter {
   private final Runnable whenFull;
 
   // The chunk that is being split.
-  private ByteWriter chunk = new ByteWriter();
+  private byte[] chunk = {};
+  private int chunkStart;
+  private int chunkEnd;
   private long chunkCount;
   private boolean chunkIsWord;
 
@@ -53,16 +54,18 @@ final class WordCounter implements Counter {
   }
 
   /** Returns the count that stays with the chunk, because it is a word as it stands. */
-  private long splitChunk(ByteWriter key, long count) {
-    chunk = key;
+  private long splitChunk(byte[] bytes, int from, int to, long count) {
+    chunk = bytes;
+    chunkStart = from;
+    chunkEnd = to;
     chunkCount = count;
     chunkIsWord = false;
-    split.word(key.array(), 0, key.size());
+    split.word(bytes, from, to);
     return chunkIsWord ? count : 0;
   }
 
   private void takeWord(byte[] bytes, int from, int to) {
-    if (!chunkIsWord && Arrays.equals(bytes, from, to, chunk.array(), 0, chunk.size())) {
+    if (!chunkIsWord && Arrays.equals(bytes, from, to, chunk, chunkStart, chunkEnd)) {
       chunkIsWord = true;
     } else {
       cleaned.add(bytes, from, to, chunkCount);

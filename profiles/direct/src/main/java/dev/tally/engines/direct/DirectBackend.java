@@ -8,6 +8,7 @@ import org.apache.beam.runners.direct.DirectOptions;
 import org.apache.beam.runners.direct.DirectRunner;
 import org.apache.beam.sdk.Pipeline;
 import org.apache.beam.sdk.options.PipelineOptions;
+import org.apache.beam.sdk.util.construction.SplittableParDo;
 
 /** The Direct runner, without the checks that it makes for the sake of tests. */
 public final class DirectBackend implements Backend {
@@ -45,6 +46,9 @@ public final class DirectBackend implements Backend {
 
   @Override
   public void run(Supplier<Pipeline> pipeline) {
-    pipeline.get().run().waitUntilFinish();
+    Pipeline built = pipeline.get();
+    // The runner does this too, but only after it has generated code for the steps that it drops.
+    SplittableParDo.convertReadBasedSplittableDoFnsToPrimitiveReadsIfNecessary(built);
+    built.run().waitUntilFinish();
   }
 }
