@@ -56,7 +56,7 @@ public final class Engine {
     OptionalInt parallelism = parseParallelism(given.get(PARALLELISM));
     CompletableFuture<Void> steps = CompletableFuture.runAsync(Steps::prepare);
     PipelineOptions options = parse(beamArgs, backend);
-    // Two threads that initialize Beam's protocol buffers could wait for each other for ever.
+    // What follows loads Beam's protocol buffers too, and two threads doing so could deadlock.
     steps.join();
     // Runners stage their own files there too.
     Optional.ofNullable(options.getTempLocation())

@@ -20,7 +20,7 @@ public final class ShardCount {
     return of(input, MANY_FOR_WORDS);
   }
 
-  /** A table has fewer keys than a text of its size has words. */
+  /** A table has fewer keys than a text of its size has words, but each core needs a shard. */
   static int ofKeys(InputPlan input) {
     return of(input, Math.min(MANY_FOR_WORDS, Math.max(MANY_FOR_KEYS, input.pieces().size())));
   }

@@ -3,6 +3,7 @@ package dev.tally.jobs;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tally.bytes.ByteWriter;
+import dev.tally.input.Document;
 import dev.tally.results.Column;
 import dev.tally.results.Shape;
 import dev.tally.runs.Scratch;
@@ -104,12 +105,12 @@ public record WordRows(boolean byFile, Order order, List<Measure> measures, Stri
 
   private void addRows(
       WordBag bag, Section section, Map<Fraction, byte[]> fractions, SortedRun run) {
-    ByteWriter place = new ByteWriter();
-    if (byFile) {
-      place.putOrdered(section.document().file()).putOrdered(section.document().position());
-    }
+    Document document = section.document();
     for (Entries entry = section.entries(); entry.next(); ) {
-      ByteWriter key = run.beginRow().put(place.array(), 0, place.size());
+      ByteWriter key = run.beginRow();
+      if (byFile) {
+        key.putOrdered(document.file()).putOrdered(document.position());
+      }
       if (order == Order.COUNT) {
         key.putOrderedDescending(entry.count());
       }

@@ -2,7 +2,6 @@ package dev.tally.results;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tally.bytes.ByteReader;
 import dev.tally.bytes.ByteWriter;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -46,14 +45,21 @@ public final class Row {
     return endCell(0);
   }
 
-  /** Shows so many cells, each behind its length, without a copy. Clear the row before adding. */
-  public Row readFrom(ByteReader in, int width) {
+  /**
+   * Starts a row whose cells stay in another array. Until it is cleared, add none but by showing.
+   */
+  public void showCellsOf(byte[] array) {
     clear();
-    setBytes(in.array());
-    for (int cell = 0; cell < width; cell++) {
-      mark(in.skipSized(), in.position());
+    setBytes(array);
+  }
+
+  /** Takes a part of that array as the next cell. */
+  public void show(int from, int to) {
+    if (2 * size == bounds.length) {
+      bounds = Arrays.copyOf(bounds, 4 * size);
     }
-    return this;
+    bounds[2 * size] = from;
+    bounds[2 * size++ + 1] = to;
   }
 
   public int size() {
@@ -92,7 +98,7 @@ public final class Row {
 
   private Row endCell(int length) {
     setBytes(cells.array());
-    mark(cells.size() - length, cells.size());
+    show(cells.size() - length, cells.size());
     return this;
   }
 
@@ -101,13 +107,5 @@ public final class Row {
     if (bytes != array) {
       bytes = array;
     }
-  }
-
-  private void mark(int from, int to) {
-    if (2 * size == bounds.length) {
-      bounds = Arrays.copyOf(bounds, 4 * size);
-    }
-    bounds[2 * size] = from;
-    bounds[2 * size++ + 1] = to;
   }
 }

@@ -1,20 +1,14 @@
 package dev.tally.runs;
 
 import dev.tally.bytes.ByteReader;
-import dev.tally.bytes.ByteWriter;
 import dev.tally.bytes.Swar;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import org.apache.commons.io.IOUtils;
 
-/**
- * Reads a stream of blocks, each a length and then so many bytes. An empty block ends it, so that a
- * stream that was cut short is an error.
- */
+/** Reads a stream of {@link Blocks}. */
 final class BlockReader implements Closeable {
-  static final int BLOCK_BYTES = 1 << 15;
-
   private final InputStream in;
   private byte[] bytes = new byte[Integer.BYTES];
 
@@ -23,15 +17,6 @@ final class BlockReader implements Closeable {
 
   BlockReader(InputStream in) {
     this.in = in;
-  }
-
-  /** Starts a block, which {@link #end} must finish. */
-  static void begin(ByteWriter block) {
-    block.clear().putInt(0);
-  }
-
-  static void end(ByteWriter block) {
-    Swar.storeInt(block.array(), 0, block.size() - Integer.BYTES);
   }
 
   /** Returns the next block, which is valid until the next call, and empty at the end. */

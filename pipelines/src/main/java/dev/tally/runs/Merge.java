@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.io.IOUtils;
 
-/** The rows of some {@link SortedRun}s in one order, as blocks for a {@link BlockReader}. */
+/** The rows of some {@link SortedRun}s in one order, as {@link Blocks}. */
 final class Merge extends BulkInputStream {
   private final List<String> paths;
   private final List<RunReader> runs = new ArrayList<>();
@@ -19,7 +19,7 @@ final class Merge extends BulkInputStream {
    */
   private final int[] losers;
 
-  private final ByteWriter block = new ByteWriter(2 * BlockReader.BLOCK_BYTES);
+  private final ByteWriter block = new ByteWriter(2 * Blocks.USUAL_BYTES);
   private int blockRead;
 
   Merge(List<String> paths) {
@@ -73,10 +73,8 @@ final class Merge extends BulkInputStream {
   }
 
   private void fillBlock() throws IOException {
-    BlockReader.begin(block);
-    while (block.size() < BlockReader.BLOCK_BYTES
-        && !runs.isEmpty()
-        && runs.get(losers[0]).hasRow()) {
+    Blocks.begin(block);
+    while (block.size() < Blocks.USUAL_BYTES && !runs.isEmpty() && runs.get(losers[0]).hasRow()) {
       int winner = losers[0];
       runs.get(winner).copyRow(block);
       runs.get(winner).advance();
@@ -85,7 +83,7 @@ final class Merge extends BulkInputStream {
       }
       losers[0] = winner;
     }
-    BlockReader.end(block);
+    Blocks.end(block);
     blockRead = 0;
   }
 }

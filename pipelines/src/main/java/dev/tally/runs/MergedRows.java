@@ -9,17 +9,16 @@ import dev.tally.results.Rows;
 import java.io.IOException;
 import java.util.List;
 
-/** The rows of all {@link SortedRun}s in a folder. One thread merges while another takes them. */
+/** The rows of all {@link SortedRun}s in a folder. A long result is merged on a second thread. */
 public record MergedRows(Scratch scratch, List<Column> columns) implements Rows {
   @Override
   public void forEach(RowSink sink) throws IOException {
     Merge merge = new Merge(scratch.list(SortedRun.PREFIX));
-    int width = columns.size();
     Row row = new Row();
     try (BlockReader blocks = new BlockReader(new ReadAhead(merge))) {
       for (ByteReader block = blocks.next(); block.hasMore(); block = blocks.next()) {
         while (block.hasMore()) {
-          sink.write(row.readFrom(block, width));
+          sink.write(RunReader.show(block, row));
         }
       }
     }

@@ -3,6 +3,7 @@ package dev.tally.runs;
 import dev.tally.bytes.ByteReader;
 import dev.tally.bytes.ByteWriter;
 import dev.tally.bytes.KeyOrder;
+import dev.tally.results.Row;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.Arrays;
@@ -14,6 +15,7 @@ final class RunReader implements Closeable {
   private boolean hasRow = true;
   private int leadStart;
   private int leadEnd;
+  private int rowStart;
   private int keyStart;
   private int keyEnd;
   private long keyPrefix;
@@ -36,6 +38,7 @@ final class RunReader implements Closeable {
       leadStart = block.skipSized();
       leadEnd = block.position();
     }
+    rowStart = block.position();
     keyStart = block.skipSized();
     keyEnd = block.position();
     keyPrefix = KeyOrder.prefix(block.array(), keyStart, keyEnd);
@@ -46,17 +49,30 @@ final class RunReader implements Closeable {
     return hasRow;
   }
 
-  /** Writes each cell behind its length. This must come before the next advance. */
+  /** Copies the row for {@link #show}. This must come before the next advance. */
   void copyRow(ByteWriter out) {
-    byte[] bytes = block.array();
-    int end = block.varInt() + block.position();
-    int cellInKey = block.varInt();
-    out.put(bytes, leadStart, leadEnd);
-    if (cellInKey != SortedRun.NO_CELL) {
-      out.putSized(bytes, keyEnd - cellInKey + 1, keyEnd);
+    if (leadStart == leadEnd) {
+      out.put(0);
+    } else {
+      out.putSized(block.array(), leadStart, leadEnd);
     }
-    out.put(bytes, block.position(), end);
-    block.skipTo(end);
+    block.skipSized();
+    out.put(block.array(), rowStart, block.position());
+  }
+
+  /** Makes a row show the cells of the next one that {@link #copyRow} copied. */
+  static Row show(ByteReader copied, Row row) {
+    row.showCellsOf(copied.array());
+    showCells(copied, copied.varInt() + copied.position(), row);
+    copied.skipSized();
+    int keyEnd = copied.position();
+    int end = copied.varInt() + copied.position();
+    int cellInKey = copied.varInt();
+    if (cellInKey != SortedRun.NO_CELL) {
+      row.show(keyEnd - cellInKey + 1, keyEnd);
+    }
+    showCells(copied, end, row);
+    return row;
   }
 
   boolean sortsBefore(RunReader other) {
@@ -78,5 +94,11 @@ final class RunReader implements Closeable {
   @Override
   public void close() throws IOException {
     blocks.close();
+  }
+
+  private static void showCells(ByteReader cells, int end, Row row) {
+    while (cells.position() < end) {
+      row.show(cells.skipSized(), cells.position());
+    }
   }
 }

@@ -19,7 +19,7 @@ import java.util.List;
 public final class SortedRun {
   static final String PREFIX = "sorted-";
 
-  /** In place of one plus the length of the cell that ends a key. */
+  /** Follows a key that holds no cell. Any other key is followed by its cell's length plus one. */
   static final int NO_CELL = 0;
 
   private static final int FETCHED_AT_ONCE = 64;
@@ -48,10 +48,10 @@ public final class SortedRun {
     scratch.write(
         Scratch.numbered(PREFIX, shard),
         out -> {
-          file = new BufferedOutputStream(out, 2 * BlockReader.BLOCK_BYTES);
+          file = new BufferedOutputStream(out, 2 * Blocks.USUAL_BYTES);
           content.add();
           endGroup(List.of());
-          BlockReader.begin(block);
+          Blocks.begin(block);
           writeBlock();
           file.flush();
         });
@@ -85,14 +85,14 @@ public final class SortedRun {
     bounds[2 * size] = rows.size();
     int[] order = sorter.sort(rows.array(), bounds, size);
     for (int at = 0; at < size; ) {
-      BlockReader.begin(block);
+      Blocks.begin(block);
       block.putSized(lead.array(), 0, lead.size());
       do {
         if (at % FETCHED_AT_ONCE == 0) {
           fetch(order, at, Math.min(size, at + FETCHED_AT_ONCE));
         }
         copyRow(order[at]);
-      } while (++at < size && block.size() < BlockReader.BLOCK_BYTES);
+      } while (++at < size && block.size() < Blocks.USUAL_BYTES);
       writeBlock();
     }
     rows.clear();
@@ -122,7 +122,7 @@ public final class SortedRun {
   }
 
   private void writeBlock() throws IOException {
-    BlockReader.end(block);
+    Blocks.end(block);
     block.drainTo(file);
   }
 }

@@ -90,17 +90,39 @@ public class KeysTest {
   }
 
   @Test
-  public void longKeysWithOneSignatureStayApart() {
-    String one = "1234567a1234567a, and the same from here on";
-    String other = one.replace("7a", "7" + (char) ('a' | 0x80));
-    KeyCounts table = new KeyCounts();
+  public void longKeysWithOneSignatureStayApartAndInOrder() {
+    byte[] salt = new ByteWriter().putLong(Signature.SALT).toByteArray();
+    List<String> keys =
+        List.of(
+            "one key:" + new String(salt, ISO_8859_1),
+            "another:" + new String(salt, ISO_8859_1),
+            "z");
+    byte[] bytes = String.join("", keys).getBytes(ISO_8859_1);
+    assertThat(Signature.longHead(42, bytes, 0, 16))
+        .isEqualTo(Signature.longHead(42, bytes, 16, 32));
+
+    KeyIds table = new KeyIds();
+    int[] ids = new int[3];
+    int[] ends = {0, 16, 32, 33};
+    table.find(bytes, ends, 0, 1, 1, ids);
+    table.find(bytes, ends, 0, 1, 3, ids);
+    List<String> visited = new ArrayList<>();
+    table.forEach((key, from, to, id) -> visited.add(new String(key, from, to - from, ISO_8859_1)));
+    assertThat(ids).containsExactly(0, 1, 2);
+    assertThat(visited).isEqualTo(keys);
+  }
+
+  @Test
+  public void longKeysThatDifferInAFewDigitsHaveTheirOwnSignatures() {
     Set<Long> heads = new HashSet<>();
-    for (String key : List.of(one, other, other, one, other)) {
-      heads.add(Signature.longHead(42, key.getBytes(ISO_8859_1), 0, key.length()));
-      table.countAll(key.getBytes(ISO_8859_1), new int[] {0, key.length()}, 0, 2);
+    for (int number = 0; number < 10_000; number++) {
+      byte[] key =
+          "customer-account-%04d-2024-%02d"
+              .formatted(number / 12, number % 12)
+              .getBytes(ISO_8859_1);
+      heads.add(Signature.longHead(0x9E3779B97F4A7C15L, key, 0, key.length));
     }
-    assertThat(heads).hasSize(1);
-    assertThat(contentOf(table)).isEqualTo(Map.of(one, 2L, other, 3L));
+    assertThat(heads).hasSize(10_000);
   }
 
   @Test

@@ -44,6 +44,15 @@ public class MaxMinCommandTest {
   }
 
   @Test
+  public void longKeysThatNearlyAgreeKeepTheirOwnNumbers() {
+    String stem = "A".repeat(16) + "aaaaaaa";
+    String table =
+        "#0aaaaaaaV,1\n#0aaaaaaaA,2\n" + "f,0\n".repeat(300) + "#1aaaaaaaA,3\n#1aaaaaaaV,4\nzz,5\n";
+    assertThat(maxmin.rows(table.replace("#", stem), "--stats=max").replace(stem, ""))
+        .isEqualTo("0aaaaaaaA 2; 0aaaaaaaV 1; 1aaaaaaaA 3; 1aaaaaaaV 4; f 0; zz 5");
+  }
+
+  @Test
   public void poolsColumnsUnlessTheyHaveAHeader() {
     assertThat(maxmin.rows("a,1,8\na,3,5\n")).isEqualTo("a 1 8");
     assertThat(maxmin.rows("a,1,8\na,3,5\n", "--perColumn=true")).isEqualTo("a 1 3 5 8");

@@ -5,7 +5,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A tool that a step's lambda uses for one element after another, so that its memory is allocated
- * once and stays in the processor's cache. Beam gives each thread its own copy of a step.
+ * once and stays in the processor's cache. Beam gives each thread its own copy of a step, and
+ * discards a copy that threw, so a tool need only tidy up after a success.
  */
 public final class Reused<T> implements Serializable {
   private static final long serialVersionUID = 1L;

@@ -30,10 +30,6 @@ public final class ByteReader {
     return position < end;
   }
 
-  public void skipTo(int newPosition) {
-    position = newPosition;
-  }
-
   public long varLong() {
     byte first = bytes[position++];
     return first >= 0 ? first : restOfVarLong(first & 0x7F);

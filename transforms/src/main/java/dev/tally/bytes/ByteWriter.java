@@ -93,6 +93,10 @@ public final class ByteWriter {
 
   /** Appends seven bits a byte, so small numbers that are not negative stay short. */
   public ByteWriter putVarLong(long value) {
+    return (value & ~0x7FL) == 0 ? put((int) value) : putLongerVarLong(value);
+  }
+
+  private ByteWriter putLongerVarLong(long value) {
     reserve(10);
     byte[] target = bytes;
     int at = size;

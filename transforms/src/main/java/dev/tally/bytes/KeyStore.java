@@ -60,7 +60,7 @@ final class KeyStore {
     return (head(place) ^ head) | (tail(place) ^ tail);
   }
 
-  /** Compares the bytes of a long key whose signature has matched. */
+  /** Compares the bytes of a long key whose tail has matched. */
   boolean holds(int place, byte[] bytes, int from, int to) {
     int stored = place + BYTES;
     long difference = 0;

@@ -34,7 +34,7 @@ public final class KeyTable {
     long of(byte[] bytes, int from, int to, long value);
   }
 
-  // The keys of one shard agree in part of their hash, and would pile up under the same one.
+  // Under the hash that chose their shard, a shard's keys would pile up in one part of the index.
   private final long seed = ThreadLocalRandom.current().nextLong();
   private final KeyStore store = new KeyStore();
   private int[] index = new int[slotsNeeded()];
@@ -61,9 +61,9 @@ public final class KeyTable {
   }
 
   /**
-   * Puts the places of {@code count} keys into {@code places}, adding new keys with the value zero.
-   * The first key's start and end are at {@code bounds[first]}, and each next key's are {@code
-   * stride} further on.
+   * Puts the places of {@code count} keys into {@code places}, adding new keys in their order with
+   * the value zero. The first key's start and end are at {@code bounds[first]}, and each next key's
+   * are {@code stride} further on.
    */
   public void find(byte[] bytes, int[] bounds, int first, int stride, int count, int[] places) {
     for (int done = 0; done < count; done += BATCH) {
@@ -73,9 +73,8 @@ public final class KeyTable {
       signLongKeys(bytes, bounds, start, stride, longCount);
       guess(keys);
       fetch(found, keys);
-      int misses = listMisses(keys);
-      searchMissed(bytes, bounds, start, stride, misses);
       checkLongKeys(bytes, bounds, start, stride, longCount);
+      searchMissed(bytes, bounds, start, stride, listMisses(keys));
       System.arraycopy(found, 0, places, done, keys);
     }
   }
@@ -200,14 +199,14 @@ public final class KeyTable {
     }
   }
 
-  /** Two long keys can share a signature. */
+  /** Takes back a long key's guess unless the bytes agree: two can share a signature. */
   private void checkLongKeys(byte[] bytes, int[] bounds, int first, int stride, int count) {
     for (int listed = 0; listed < count; listed++) {
       int key = longKeys[listed];
       int from = bounds[first + key * stride];
       int to = bounds[first + key * stride + 1];
-      if (!store.holds(found[key], bytes, from, to)) {
-        search(key, bytes, from, to);
+      if (store.tail(found[key]) != tails[key] || !store.holds(found[key], bytes, from, to)) {
+        found[key] = NOWHERE;
       }
     }
   }

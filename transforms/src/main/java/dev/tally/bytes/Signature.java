@@ -7,6 +7,9 @@ package dev.tally.bytes;
 public final class Signature {
   static final int INLINE_BYTES = 15;
 
+  /** Eight bytes that no UTF-8 text holds. */
+  static final long SALT = 0xD6E8FEB86659FD93L;
+
   /** For each length: the head's mask, the tail's mask, and the tail's top byte. */
   private static final long[] SHAPES = new long[4 * (INLINE_BYTES + 1)];
 
@@ -25,7 +28,7 @@ public final class Signature {
     long hash =
         to - from <= INLINE_BYTES
             ? mix(shortHead(bytes, from, to), shortTail(bytes, from, to))
-            : longHead(0, bytes, from, to);
+            : longHead(SALT, bytes, from, to);
     return (int) (((hash >>> 32) * shards) >>> 32);
   }
 
@@ -43,12 +46,12 @@ public final class Signature {
 
   static long longHead(long seed, byte[] bytes, int from, int to) {
     long hash = seed;
-    for (int at = from; ; at += 2 * Long.BYTES) {
-      hash = mix(hash ^ Swar.load(bytes, at), Swar.load(bytes, at + Long.BYTES));
-      if (at + 4 * Long.BYTES >= to) {
-        return mix(hash ^ Swar.load(bytes, to - 2 * Long.BYTES), Swar.load(bytes, to - Long.BYTES));
-      }
-    }
+    int at = from;
+    do {
+      hash = withPair(hash, bytes, at);
+      at += 2 * Long.BYTES;
+    } while (at < to - 2 * Long.BYTES);
+    return withPair(hash, bytes, to - 2 * Long.BYTES);
   }
 
   static long longTail(int from, int to) {
@@ -67,6 +70,13 @@ public final class Signature {
   static long mix(long first, long second) {
     long product = first * 0x9E3779B97F4A7C15L + second;
     return (product ^ (product >>> 32)) * 0xD6E8FEB86659FD93L;
+  }
+
+  /** Folds a product of 128 bits. Under {@link #mix}, keys that differ in two digits can agree. */
+  private static long withPair(long hash, byte[] bytes, int at) {
+    long first = Swar.load(bytes, at) ^ hash;
+    long second = Swar.load(bytes, at + Long.BYTES) ^ SALT;
+    return (first * second) ^ Math.multiplyHigh(first, second);
   }
 
   private static boolean hasRoom(byte[] bytes, int from) {

@@ -35,15 +35,13 @@ public final class Swar {
 
   /** Returns up to eight bytes of {@code [from, to)}, padded with zeros. */
   public static long loadUpTo(byte[] bytes, int from, int to) {
-    int length = to - from;
-    if (length >= Long.BYTES) {
-      return load(bytes, from);
-    }
-    if (length > 0 && from + Long.BYTES <= bytes.length) {
-      return load(bytes, from) & ~(-1L << (length * Byte.SIZE));
+    int length = Math.max(0, Math.min(Long.BYTES, to - from));
+    if (from <= bytes.length - Long.BYTES) {
+      // Two shifts, because one of 64 would do nothing; a branch on the length is a guess.
+      return load(bytes, from) & ~(-1L << (4 * length) << (4 * length));
     }
     long word = 0;
-    for (int at = to - 1; at >= from; at--) {
+    for (int at = from + length - 1; at >= from; at--) {
       word = word << Byte.SIZE | (bytes[at] & 0xFF);
     }
     return word;

@@ -55,6 +55,7 @@ final class ColumnScan {
     }
     Lane lane = into.lane(strand, CellKind.PLAIN);
     boolean allPlain = cells.read(records, position);
+    // Whether a row leads depends on those before it, so then the numbers are added one by one.
     if (rowOf == null) {
       lane.addAll(ids, cells.codes(), records.size());
     }
@@ -71,6 +72,8 @@ final class ColumnScan {
       if (codes[row] == ShortDecimal.NONE || (rowOf != null && leads(lane, ids[row], codes[row]))) {
         takeOther(records, row, origin, ids[row], into);
         others++;
+      } else if (rowOf != null) {
+        lane.add(ids[row], codes[row]);
       }
     }
     return others;

@@ -29,11 +29,10 @@ final class DigitGroups {
     marks = new long[capacity];
   }
 
-  int capacity() {
-    return values.length;
-  }
-
-  /** Takes one to eight characters. Eight bytes from {@code from} on must be inside the array. */
+  /**
+   * Takes the first one to eight of so many characters, leaving a multiple of eight: the shift
+   * wraps around. Eight bytes from {@code from} on must be inside the array.
+   */
   void set(int group, byte[] bytes, int from, int length) {
     values[group] = (Swar.load(bytes, from) ^ (LOW_BITS * '0')) << (-Byte.SIZE * length);
   }

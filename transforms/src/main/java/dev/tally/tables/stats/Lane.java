@@ -16,6 +16,7 @@ public final class Lane {
   /** The most numbers that a lane with sums may take. */
   public static final long CAPACITY = 1L << 30;
 
+  // A key's form. Each but the last is also its count of numbers, whose width is in the bits above.
   private static final int EMPTY = 0;
   private static final int ONE_NUMBER = 1;
   private static final int TWO_NUMBERS = 2;
@@ -129,7 +130,7 @@ public final class Lane {
       if (form == SUMMARY) {
         add(id, Summary.readFrom(in));
       } else {
-        for (int left = form & SUMMARY; left > 0; left--) {
+        for (int left = form % (1 << FORM_BITS); left > 0; left--) {
           widen(id, in.signed(form >> FORM_BITS));
         }
       }

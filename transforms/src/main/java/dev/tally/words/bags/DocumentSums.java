@@ -53,7 +53,10 @@ final class DocumentSums {
     return sections;
   }
 
-  /** Returns the words of all documents, and of a section that belongs to none, in one section. */
+  /**
+   * Returns the words of all documents, and of a section that belongs to none, in one section. This
+   * uses up the rows.
+   */
   Section pooledWith(Section others) {
     add(others.document(), List.of(others));
     for (int row = firstRow; row < rows; row++) {

@@ -119,6 +119,10 @@ public final class Section {
       return packed.size() == 0;
     }
 
+    public int packedBytes() {
+      return packed.size();
+    }
+
     public Section build(Document document) {
       return build(document, words);
     }

@@ -14,7 +14,10 @@ import java.util.function.Consumer;
 public final class Shards {
   private Shards() {}
 
-  /** Parts a bag into its shards. Shard 0 takes the totals, and each hears of the documents. */
+  /**
+   * Parts a bag into its shards. Shard 0 takes the totals; tf-idf needs the count of documents in
+   * all.
+   */
   public static void scatter(WordBag bag, int shards, Consumer<WordBag> out) {
     int largest = bag.sections().stream().mapToInt(Section::packedBytes).max().orElse(0);
     Section.Builder[] builders = new Section.Builder[shards];

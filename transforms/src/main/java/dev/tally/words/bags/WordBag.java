@@ -18,7 +18,8 @@ import java.util.function.UnaryOperator;
  *
  * @param shard which share of the words this is, once they are counted
  * @param phrases whether the entries are several words joined by spaces
- * @param documents how many documents the whole input has, once the words are counted
+ * @param documents how many documents the whole input has, once the words are counted; in the
+ *     shuffle, this bag's part of them
  * @param totals this bag's part of the job's totals
  */
 public record WordBag(

@@ -25,7 +25,7 @@ import java.util.regex.Pattern;
 /** Turns text into bags of counted words, within a memory budget. For use by one thread. */
 public final class BagFiller {
   private static final int BATCH_BYTES = 1 << 15;
-  private static final int BAG_BYTES = 16 << 20;
+  private static final int BAG_BYTES = 8 << 20;
 
   /**
    * What to count.
@@ -123,7 +123,20 @@ public final class BagFiller {
   }
 
   private void endSection() {
-    counter.drainTo(section::add);
+    counter.drainTo(this::take);
+    closeSection();
+  }
+
+  /** A large table leaves in several bags, so that their copies are small and die young. */
+  private void take(byte[] bytes, int from, int to, long count) {
+    section.add(bytes, from, to, count);
+    if (section.packedBytes() > BAG_BYTES) {
+      closeSection();
+      emit(Totals.NONE);
+    }
+  }
+
+  private void closeSection() {
     if (!section.isEmpty()) {
       Section finished = section.build(document);
       sections.add(finished);
