@@ -2,7 +2,8 @@ package dev.tally.bytes;
 
 /** A sum for each distinct key. */
 public final class KeyCounts {
-  private static final int STEP = 256;
+  /** The most keys that {@link #addAll} takes. */
+  public static final int STEP = 256;
 
   private final KeyTable table = new KeyTable();
   private final KeyBatch batch = new KeyBatch(table, this::addAt);
@@ -28,6 +29,14 @@ public final class KeyCounts {
       int count = Math.min(STEP, (to - first) / 2);
       table.find(bytes, bounds, first, 2, count, places);
       countFound(count);
+    }
+  }
+
+  /** Adds its amount to each of so many keys, whose starts and ends alternate in {@code bounds}. */
+  public void addAll(byte[] bytes, int[] bounds, long[] amounts, int count) {
+    table.find(bytes, bounds, 0, 2, count, places);
+    for (int key = 0; key < count; key++) {
+      addAt(places[key], amounts[key]);
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.tally.words.bags;
 
+import static dev.tally.bytes.KeyCounts.STEP;
+
 import dev.tally.bytes.KeyCounts;
 import dev.tally.input.Totals;
 import dev.tally.input.Totals.Count;
@@ -11,6 +13,8 @@ public final class ShardSum {
   private final KeyCounts wholeInput = new KeyCounts();
   private final List<WordBag> byDocument = new ArrayList<>();
   private final Section.Builder builder = new Section.Builder();
+  private final int[] bounds = new int[2 * STEP];
+  private final long[] amounts = new long[STEP];
   private long documents;
 
   /** Takes a bag. Words without a document are added at once, so their bags need not be held. */
@@ -52,8 +56,14 @@ public final class ShardSum {
   }
 
   private void addToWholeInput(Section section) {
-    for (Entries entry = section.entries(); entry.next(); ) {
-      wholeInput.add(entry.bytes(), entry.start(), entry.end(), entry.count());
+    Entries entry = section.entries();
+    for (int count = STEP; count == STEP; ) {
+      for (count = 0; count < STEP && entry.next(); count++) {
+        bounds[2 * count] = entry.start();
+        bounds[2 * count + 1] = entry.end();
+        amounts[count] = entry.count();
+      }
+      wholeInput.addAll(entry.bytes(), bounds, amounts, count);
     }
   }
 }

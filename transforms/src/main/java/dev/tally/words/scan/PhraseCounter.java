@@ -8,7 +8,6 @@ import dev.tally.bytes.KeyTable;
 import dev.tally.bytes.Swar;
 import dev.tally.bytes.TableBudget;
 import dev.tally.words.rules.Tokenizer;
-import java.util.Arrays;
 
 /** Counts phrases as tuples of word ids, and spells each distinct one only when it is drained. */
 final class PhraseCounter implements Counter {
@@ -19,6 +18,7 @@ final class PhraseCounter implements Counter {
   private final TableBudget budget;
   private final Runnable whenFull;
   private final KeyCounts phrases = new KeyCounts();
+  private final ChunkQueue queue = new ChunkQueue();
 
   /** The ids of the words that start phrases which are not counted yet. */
   private ByteWriter open = new ByteWriter();
@@ -41,11 +41,13 @@ final class PhraseCounter implements Counter {
 
   @Override
   public void chunks(byte[] bytes, int[] bounds, int from, int to) {
-    if (hasEnough()) {
+    if (hasEnough() || from == to) {
       return;
     }
-    vocabulary.appendIds(bytes, bounds, from, to, open);
-    countFinishedPhrases();
+    queue.add(bytes, bounds, from, to);
+    if (queue.isFull() || wanted != UNLIMITED) {
+      countQueued();
+    }
     if (budget.isExceededBy(Math.max(phrases.bytesUsed(), vocabulary.bytesUsed()) / 2)) {
       whenFull.run();
     }
@@ -58,7 +60,7 @@ final class PhraseCounter implements Counter {
 
   @Override
   public void blankLine() {
-    open.clear();
+    queue.addBlankLine();
     wanted = wanted == UNLIMITED ? UNLIMITED : 0;
   }
 
@@ -69,18 +71,21 @@ final class PhraseCounter implements Counter {
 
   @Override
   public boolean beginLookingAhead() {
+    countQueued();
     wanted = open.size() / ID_BYTES;
     return wanted > 0;
   }
 
   @Override
   public void endText() {
+    countQueued();
     open.clear();
     wanted = UNLIMITED;
   }
 
   @Override
   public void drainTo(KeyTable.Visitor receiver) {
+    countQueued();
     PhraseSpeller speller = new PhraseSpeller(vocabulary, phraseBytes / ID_BYTES, receiver);
     phrases.forEach(speller);
     speller.flush();
@@ -90,18 +95,29 @@ final class PhraseCounter implements Counter {
     }
   }
 
-  private void countFinishedPhrases() {
+  /** Counts the phrases that the queued chunks finish, and leaves the others open. */
+  private void countQueued() {
+    queue.drain(vocabulary, open);
     byte[] ids = open.array();
-    int finished = Math.min(wanted, Math.max(0, (open.size() - phraseBytes) / ID_BYTES + 1));
-    int counted = finished * ID_BYTES;
-    if (phraseBounds.length < 2 * finished) {
-      phraseBounds = new int[4 * finished];
-      Arrays.setAll(phraseBounds, at -> at / 2 * ID_BYTES + at % 2 * phraseBytes);
+    int size = open.size();
+    int[] bounds = phraseBounds.length < size / 2 ? new int[size] : phraseBounds;
+    int finished = 0;
+    int start = 0;
+    for (int end = ID_BYTES; end <= size && finished < wanted; end += ID_BYTES) {
+      if (Swar.loadInt(ids, end - ID_BYTES) == Vocabulary.BLANK_LINE) {
+        start = end;
+      } else if (end - start == phraseBytes) {
+        bounds[2 * finished] = start;
+        bounds[2 * finished++ + 1] = end;
+        start += ID_BYTES;
+      }
     }
-    phrases.countAll(ids, phraseBounds, 0, 2 * finished);
-    System.arraycopy(ids, counted, ids, 0, open.size() - counted);
-    open.truncate(open.size() - counted);
+    phrases.countAll(ids, bounds, 0, 2 * finished);
+    phraseBounds = bounds;
     wanted = wanted == UNLIMITED ? UNLIMITED : wanted - finished;
+    int kept = hasEnough() ? 0 : size - start;
+    System.arraycopy(ids, start, ids, 0, kept);
+    open.truncate(kept);
   }
 
   /** Forgets all words but those of the open phrases. */

@@ -11,6 +11,9 @@ final class Vocabulary {
   /** An id is written as this many bytes, so a run of ids is a key for a phrase. */
   static final int ID_BYTES = Integer.BYTES;
 
+  /** The id of the empty chunk, which stands for a blank line. No place is this low. */
+  static final int BLANK_LINE = 1;
+
   /**
    * Holds chunks and words alike; a word's id is its place. A chunk's value is its one word's id,
    * or the complement of its range in {@link #chunkIds}, or zero until it is first met.
@@ -27,15 +30,14 @@ final class Vocabulary {
     split = tokenizer.splitInto((bytes, from, to) -> chunkIds.putInt(id(bytes, from, to)));
   }
 
-  /** Appends the ids of the words of the chunks that {@code bounds[from, to)} marks. */
-  void appendIds(byte[] bytes, int[] bounds, int from, int to, ByteWriter ids) {
-    int count = (to - from) / 2;
+  /** Appends the ids of the words of so many chunks, whose starts and ends alternate. */
+  void appendIds(byte[] bytes, int[] bounds, int count, ByteWriter ids) {
     places = places.length < count ? new int[2 * count] : places;
-    table.find(bytes, bounds, from, 2, count, places);
+    table.find(bytes, bounds, 0, 2, count, places);
     for (int index = 0; index < count; index++) {
       long known = table.value(places[index]);
       if (known == 0) {
-        known = learn(bytes, bounds[from + 2 * index], bounds[from + 2 * index + 1]);
+        known = learn(bytes, bounds[2 * index], bounds[2 * index + 1]);
         table.setValue(places[index], known);
       }
       if (known > 0) {
@@ -67,6 +69,9 @@ final class Vocabulary {
   }
 
   private long learn(byte[] chunk, int from, int to) {
+    if (from == to) {
+      return BLANK_LINE;
+    }
     int start = chunkIds.size();
     split.word(chunk, from, to);
     if (chunkIds.size() - start != ID_BYTES) {
