@@ -55,9 +55,8 @@ final class KeyStore {
     longs[place + VALUE] = value;
   }
 
-  /** Returns zero only if the key in this place has that signature. */
-  long difference(int place, long head, long tail) {
-    return (head(place) ^ head) | (tail(place) ^ tail);
+  boolean hasSignature(int place, long head, long tail) {
+    return ((head(place) ^ head) | (tail(place) ^ tail)) == 0;
   }
 
   /** Compares the bytes of a long key whose tail has matched. */

@@ -185,7 +185,7 @@ public final class KeyTable {
   private int listMisses(int keys) {
     int misses = 0;
     for (int key = 0; key < keys; key++) {
-      if (store.difference(found[key], heads[key], tails[key]) != 0) {
+      if (!store.hasSignature(found[key], heads[key], tails[key])) {
         missed[misses++] = key;
       }
     }
@@ -219,7 +219,7 @@ public final class KeyTable {
     int at = hash & mask;
     for (; index[at] != 0; at = (at + 1) & mask) {
       int place = ((index[at] ^ hash) & ~placeMask) == 0 ? index[at] & placeMask : NOWHERE;
-      if (store.difference(place, heads[key], tails[key]) == 0
+      if (store.hasSignature(place, heads[key], tails[key])
           && (!Signature.isLong(tails[key]) || store.holds(place, bytes, from, to))) {
         found[key] = place;
         return;

@@ -17,7 +17,7 @@ public final class PlainNumbers {
 
   private DigitGroups groups = new DigitGroups(0);
 
-  /** For each cell: twice its length without the sign, plus one for a minus. 0: not a number. */
+  /** For each cell: twice its length without the sign, plus one for a minus. */
   private int[] shapes = {};
 
   /**
