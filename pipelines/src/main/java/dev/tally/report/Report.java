@@ -67,7 +67,7 @@ public record Report(Optional<String> title, Map<String, String> settings) {
   private static Map<String, String> totals(Totals totals) {
     Map<String, String> named = new LinkedHashMap<>();
     for (Count count : Count.values()) {
-      if (totals.get(count) > 0) {
+      if (count != Count.RECEIPTS && totals.get(count) > 0) {
         String name = count.name().toLowerCase(Locale.ROOT).replace('_', ' ');
         named.put(name, Labels.of(totals.get(count)));
       }

@@ -22,6 +22,8 @@ public final class Totals implements Serializable {
 
   /** The things that are counted. */
   public enum Count {
+    /** Says nothing of the input: see {@link Receipts}. */
+    RECEIPTS,
     DOCUMENTS,
     /** Lines or table rows taken. */
     ROWS,

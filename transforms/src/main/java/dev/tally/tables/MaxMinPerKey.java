@@ -189,6 +189,11 @@ public final class MaxMinPerKey extends PTransform<PCollection<TextPiece>, PColl
         : Plan.of(request, table.get()).expectedHeading(table.get());
   }
 
+  /** Whether the input holds a table. One that does not gives no bags at all. */
+  public boolean findsTable(TextPiece piece) throws IOException {
+    return readerFor(request).table(piece).isPresent();
+  }
+
   @Override
   public PCollection<ResultBag> expand(PCollection<TextPiece> text) {
     PCollection<KV<Integer, Bag>> mapped =

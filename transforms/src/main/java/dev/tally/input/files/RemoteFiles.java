@@ -53,6 +53,10 @@ public class RemoteFiles {
     return match(RemoteNames.asPattern(RemoteNames.in(folder, prefix)) + "*");
   }
 
+  public final long size(String file) throws IOException {
+    return FileSystems.matchSingleFileSpec(RemoteNames.asPattern(file)).sizeBytes();
+  }
+
   /** On HDFS, Beam lists a folder just as it does an empty file; but only a file opens. */
   public final boolean isFile(String name) throws IOException {
     try {

@@ -1,5 +1,6 @@
 package dev.tally.tables.maxmin;
 
+import dev.tally.input.Totals;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tally.tables.records.Findings;
@@ -21,7 +22,7 @@ public final class Bag {
    *
    * @param evidence one for each {@link Strand} in a piece's last bag, and none before it
    */
-  record Notes(Plan plan, List<Evidence> evidence, Findings findings) implements Serializable {
+  record Notes(Plan plan, List<Evidence> evidence, Findings findings, Totals receipt) implements Serializable {
     byte[] serialized() {
       return SerializationUtils.serialize(this);
     }

@@ -1,5 +1,7 @@
 package dev.tally.tables.maxmin;
 
+import dev.tally.input.Receipts;
+import dev.tally.input.Totals;
 import dev.tally.bytes.ByteWriter;
 import dev.tally.bytes.TableBudget;
 import dev.tally.input.TextPiece;
@@ -32,6 +34,7 @@ public final class PieceScan implements RecordSink {
   private final int[] keyPositions;
   private final ByteWriter joinedKeys = new ByteWriter();
   private final Accumulators accumulators;
+  private final Receipts receipts = new Receipts();
   private @Nullable Origin origin;
   private int[] ids = {};
   private long rowsHeld;
@@ -70,7 +73,7 @@ public final class PieceScan implements RecordSink {
       PieceScan scan = new PieceScan(plan, piece.index() == 0, shards, memoryBudget, out);
       Findings findings = new Findings();
       reader.read(piece, table.get(), scan, findings);
-      scan.flush(scan.columns.stream().map(ColumnScan::evidence).toList(), findings);
+      scan.flush(scan.columns.stream().map(ColumnScan::evidence).toList(), findings, scan.receipts.last());
     }
   }
 
@@ -100,7 +103,7 @@ public final class PieceScan implements RecordSink {
     }
     rowsHeld += records.size();
     if (budget.isExceededBy(accumulators.bytesUsed()) || rowsHeld > Lane.CAPACITY) {
-      flush(List.of(), new Findings());
+      flush(List.of(), new Findings(), receipts.next());
     }
     return true;
   }
@@ -128,14 +131,14 @@ public final class PieceScan implements RecordSink {
   }
 
   /** Every shard needs the counts to decide by. Only the first reports, so it gets the rest. */
-  private void flush(List<Evidence> evidence, Findings findings) {
+  private void flush(List<Evidence> evidence, Findings findings, Totals receipt) {
     byte[][] packed = accumulators.pack(shards);
     accumulators.clear();
     Stream.of(packed).forEach(bytes -> budget.noteSent(bytes.length));
     rowsHeld = 0;
-    out.accept(0, new Bag(packed[0], new Bag.Notes(plan, evidence, findings).serialized()));
+    out.accept(0, new Bag(packed[0], new Bag.Notes(plan, evidence, findings, receipt).serialized()));
     List<Evidence> counts = evidence.stream().map(Evidence::countsOnly).toList();
-    byte[] notes = new Bag.Notes(plan, counts, new Findings()).serialized();
+    byte[] notes = new Bag.Notes(plan, counts, new Findings(), receipt).serialized();
     for (int shard = 1; shard < shards; shard++) {
       out.accept(shard, new Bag(packed[shard], notes));
     }

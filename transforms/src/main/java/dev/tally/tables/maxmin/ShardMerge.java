@@ -22,6 +22,7 @@ public final class ShardMerge {
   private final Accumulators accumulators;
   private final List<Evidence> evidence = new ArrayList<>();
   private final Findings findings = new Findings();
+  private Totals receipts = Totals.NONE;
 
   /** Memory that the merges of one thread use in turn. */
   public static final class Buffers {
@@ -67,6 +68,7 @@ public final class ShardMerge {
               + "Read them with one ReadText, which matches columns by name.");
     }
     findings.add(notes.findings());
+    receipts = receipts.plus(notes.receipt());
     for (int strand = 0; strand < notes.evidence().size(); strand++) {
       evidence.get(strand).add(notes.evidence().get(strand));
     }
@@ -79,7 +81,7 @@ public final class ShardMerge {
         used.add(ValueStrand.of(strand, evidence.get(strand.index()), accumulators));
       }
     }
-    Totals totals = shard == 0 ? report(used) : Totals.NONE;
+    Totals totals = shard == 0 ? report(used).plus(receipts) : receipts;
     Heading heading = heading();
     byte[] rows = new ResultWriter(plan, heading, used).write(accumulators.keys());
     return new ResultBag(

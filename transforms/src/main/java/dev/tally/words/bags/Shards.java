@@ -1,5 +1,6 @@
 package dev.tally.words.bags;
 
+import dev.tally.input.Receipts;
 import dev.tally.input.Document;
 import dev.tally.input.Totals;
 import dev.tally.input.Totals.Count;
@@ -45,8 +46,9 @@ public final class Shards {
       }
     }
     long documents = bag.totals().get(Count.DOCUMENTS);
+    Totals receipt = Receipts.in(bag.totals());
     for (int shard = 0; shard < shards; shard++) {
-      Totals totals = shard == 0 ? bag.totals() : Totals.NONE;
+      Totals totals = shard == 0 ? bag.totals() : receipt;
       if (!parts.get(shard).isEmpty() || !totals.equals(Totals.NONE) || documents > 0) {
         out.accept(new WordBag(shard, bag.phrases(), documents, totals, parts.get(shard)));
       }

@@ -1,5 +1,7 @@
 package dev.tally.words.scan;
 
+import org.jspecify.annotations.Nullable;
+import dev.tally.input.Receipts;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tally.bytes.ByteWriter;
@@ -45,6 +47,7 @@ public final class BagFiller {
   private final Section.Builder section = new Section.Builder();
   private final List<Section> sections = new ArrayList<>();
   private long sectionBytes;
+  private @Nullable Receipts receipts;
   private Document document = Section.WHOLE_INPUT;
 
   public BagFiller(Settings settings, Consumer<WordBag> out) {
@@ -64,9 +67,11 @@ public final class BagFiller {
 
   /** Counts a piece of input. Its last bag carries the piece's totals, and may hold no words. */
   public void fillFrom(TextPiece piece) throws IOException {
+    Receipts ofPiece = new Receipts();
+    receipts = ofPiece;
     Totals totals = piece.read(this::count);
     endSection();
-    emit(totals);
+    emit(totals.plus(ofPiece.last()));
   }
 
   /** Counts a text of its own: no phrase runs into or out of it. */
@@ -95,7 +100,7 @@ public final class BagFiller {
     if (settings.byDocument()) {
       endSection();
       if (sectionBytes > BAG_BYTES) {
-        emit(Totals.NONE);
+        emit();
       }
     }
     return true;
@@ -119,7 +124,7 @@ public final class BagFiller {
   private void passOn() {
     endSection();
     if (!sections.isEmpty()) {
-      emit(Totals.NONE);
+      emit();
     }
   }
 
@@ -133,7 +138,7 @@ public final class BagFiller {
     section.add(bytes, from, to, count);
     if (section.packedBytes() > BAG_BYTES) {
       closeSection();
-      emit(Totals.NONE);
+      emit();
     }
   }
 
@@ -143,6 +148,10 @@ public final class BagFiller {
       sections.add(finished);
       sectionBytes += finished.packedBytes();
     }
+  }
+
+  private void emit() {
+    emit(receipts == null ? Totals.NONE : receipts.next());
   }
 
   private void emit(Totals totals) {
