@@ -105,7 +105,7 @@ abstract class JobCommand implements Callable<Integer> {
             job.applyTo(text, scratch, stages);
           };
       Progress.show(console, plan.bytesToRead(), () -> engine.run(steps));
-      Result result = job.result(scratch);
+      Result result = job.result(scratch, plan);
       stages.describe(result.rows()).forEach(console.err()::println);
       if (delivery.deliver(result)) {
         Summary.of(result).forEach(console.err()::println);

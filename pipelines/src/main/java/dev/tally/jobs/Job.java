@@ -1,5 +1,6 @@
 package dev.tally.jobs;
 
+import dev.tally.input.InputPlan;
 import dev.tally.input.TextPiece;
 import dev.tally.results.Result;
 import dev.tally.results.Shape;
@@ -15,6 +16,6 @@ public interface Job {
   /** Adds the job's steps, the last of which writes runs into {@code scratch}. */
   void applyTo(PCollection<TextPiece> text, Scratch scratch, Stages stages);
 
-  /** Opens the result once the pipeline has finished. */
-  Result result(Scratch scratch) throws IOException;
+  /** Opens the result once the pipeline has ended, or throws if any of it is missing. */
+  Result result(Scratch scratch, InputPlan input) throws IOException;
 }

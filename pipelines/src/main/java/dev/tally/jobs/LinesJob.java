@@ -1,5 +1,7 @@
 package dev.tally.jobs;
 
+import dev.tally.runs.Runs;
+import dev.tally.input.InputPlan;
 import dev.tally.beam.Steps;
 import dev.tally.input.Cut;
 import dev.tally.input.Passage;
@@ -11,7 +13,6 @@ import dev.tally.results.Result;
 import dev.tally.results.Shape;
 import dev.tally.runs.Scratch;
 import dev.tally.runs.TextRows;
-import dev.tally.runs.TextRun;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -29,14 +30,15 @@ public final class LinesJob implements Job {
     text.apply(
         "WriteLines",
         Steps.forEach(
-            piece -> TextRun.save(scratch, piece.index(), out -> new Copier(out).copy(piece))));
+            piece -> Runs.save(scratch, piece.index(), out -> new Runs.Report(new Copier(out).copy(piece)))));
   }
 
   @Override
-  public Result result(Scratch scratch) throws IOException {
-    Totals totals = scratch.totals();
+  public Result result(Scratch scratch, InputPlan input) throws IOException {
+    Runs runs = Runs.collect(scratch, input.pieces().size());
+    Totals totals = runs.totals();
     String summary = Amounts.of(totals.get(Count.ROWS), "line");
-    return new Result(shape(), TextRows.in(scratch), totals, summary);
+    return new Result(shape(), new TextRows(runs.paths()), totals, summary);
   }
 
   private static final class Copier {

@@ -1,5 +1,6 @@
 package dev.tally.jobs;
 
+import dev.tally.runs.Runs;
 import dev.tally.beam.Reused;
 import dev.tally.beam.Steps;
 import dev.tally.bytes.ByteReader;
@@ -34,7 +35,6 @@ import org.apache.commons.lang3.SerializationUtils;
 
 /** {@code tally maxmin}: each key's extremes, by key. */
 public final class MaxMinJob implements Job {
-  private static final String HEADING = "heading";
   private static final int COLUMNS_NAMED = 12;
 
   private final MaxMinPerKey extremes;
@@ -67,24 +67,21 @@ public final class MaxMinJob implements Job {
   }
 
   @Override
-  public Result result(Scratch scratch) throws IOException {
-    Heading heading = expected;
-    for (String path : scratch.list(HEADING)) {
-      try (InputStream in = Scratch.open(path)) {
-        heading = SerializationUtils.deserialize(in);
-      }
-    }
+  public Result result(Scratch scratch, InputPlan input) throws IOException {
+    // Only an input without a table gives nothing, and it is read again only to be sure of that.
+    boolean isEmpty = Runs.areAbsent(scratch) && !extremes.findsTable(input.pieces().get(0));
+    int shards = isEmpty ? 0 : ShardCount.ofKeys(input);
+    Runs runs = Runs.collectShuffled(scratch, shards, input.pieces().size(), shards);
+    Heading heading = isEmpty ? expected : runs.notes(Heading.class).get(0);
     Shape shape = shapeOf(heading);
-    Totals totals = scratch.totals();
+    Totals totals = runs.totals();
     return new Result(
-        shape, new MergedRows(scratch, shape.columns()), totals, summary(heading, totals));
+        shape, new MergedRows(runs.paths(), shape.columns()), totals, summary(heading, totals));
   }
 
-  private static void save(ResultBag bag, SortedRun run, Scratch scratch) throws IOException {
-    run.save(scratch, bag.shard(), bag.totals(), () -> addRows(bag, run));
-    if (bag.shard() == 0) {
-      scratch.write(HEADING, out -> out.write(SerializationUtils.serialize(bag.heading())));
-    }
+  private static void save(ResultBag bag, SortedRun run, Scratch scratch) {
+    Runs.Report report = new Runs.Report(bag.totals(), bag.shard() == 0 ? bag.heading() : null);
+    run.save(scratch, bag.shard(), report, () -> addRows(bag, run));
   }
 
   private static void addRows(ResultBag bag, SortedRun run) {

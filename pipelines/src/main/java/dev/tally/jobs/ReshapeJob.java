@@ -1,5 +1,6 @@
 package dev.tally.jobs;
 
+import dev.tally.runs.Runs;
 import dev.tally.beam.Steps;
 import dev.tally.input.InputPlan;
 import dev.tally.input.TextPiece;
@@ -10,7 +11,6 @@ import dev.tally.results.Shape;
 import dev.tally.results.Template;
 import dev.tally.runs.Scratch;
 import dev.tally.runs.TextRows;
-import dev.tally.runs.TextRun;
 import dev.tally.tables.records.Faults;
 import dev.tally.tables.records.Findings;
 import dev.tally.tables.records.Table;
@@ -27,8 +27,6 @@ import org.jspecify.annotations.Nullable;
 
 /** {@code tally reshape}: each row through a template, in input order. */
 public final class ReshapeJob implements Job {
-  private static final String FAULTS = "faults-";
-
   /** None for an input without rows. */
   private final @Nullable Reshaper reshaper;
 
@@ -56,38 +54,32 @@ public final class ReshapeJob implements Job {
   }
 
   @Override
-  public Result result(Scratch scratch) throws IOException {
+  public Result result(Scratch scratch, InputPlan input) throws IOException {
+    Runs runs = Runs.collect(scratch, reshaper == null ? 0 : input.pieces().size());
     Faults faults = new Faults();
-    for (String path : scratch.list(FAULTS)) {
-      try (InputStream in = Scratch.open(path)) {
-        faults.addAll(SerializationUtils.deserialize(in));
-      }
-    }
-    Totals totals = faults.report(scratch.totals());
+    runs.notes(Faults.class).forEach(faults::addAll);
+    Totals totals = faults.report(runs.totals());
     String summary = Amounts.of(totals.get(Count.ROWS), "row");
-    return new Result(shape(), TextRows.in(scratch), totals, summary);
+    return new Result(shape(), new TextRows(runs.paths()), totals, summary);
   }
 
   /** The part that runs on workers. Their faults come back to be sorted, and the earliest told. */
   private record Reshaper(TableReader reader, TableFormat format, Template.Bound template)
       implements Serializable {
 
-    void save(TextPiece piece, Scratch scratch) throws IOException {
-      Findings findings = new Findings();
-      TextRun.save(scratch, piece.index(), out -> fill(piece, findings, out));
-      if (!findings.badRows().isEmpty()) {
-        byte[] faults = SerializationUtils.serialize(findings.badRows());
-        scratch.write(FAULTS + piece.index(), out -> out.write(faults));
-      }
+    void save(TextPiece piece, Scratch scratch) {
+      Runs.save(scratch, piece.index(), out -> fill(piece, out));
     }
 
-    private Totals fill(TextPiece piece, Findings findings, OutputStream out) throws IOException {
+    private Runs.Report fill(TextPiece piece, OutputStream out) throws IOException {
+      Findings findings = new Findings();
       Table table = reader.table(piece).orElseThrow();
       TemplateFiller filler =
           new TemplateFiller(template, format.decimalMark(), piece.skipsBadInput(), findings, out);
       reader.read(piece, table, filler, findings);
       filler.finish();
-      return findings.totals();
+      Faults faults = findings.badRows();
+      return new Runs.Report(findings.totals(), faults.isEmpty() ? null : faults);
     }
   }
 }

@@ -86,11 +86,9 @@ public final class Stages {
       return lines;
     }
     for (Stage stage : Stage.values()) {
-      for (String path : scratch.list("stage-" + stage.label())) {
+      for (byte[] records : scratch.published("stage-" + stage.label()).values()) {
         lines.add(stage.label());
-        try (InputStream in = Scratch.open(path)) {
-          new String(in.readAllBytes(), UTF_8).lines().forEach(lines::add);
-        }
+        new String(records, UTF_8).lines().forEach(lines::add);
       }
     }
     lines.add("write");
@@ -131,10 +129,10 @@ public final class Stages {
         .toList();
   }
 
-  private static void save(List<String> records, Stage stage, Scratch folder) throws IOException {
+  private static void save(List<String> records, Stage stage, Scratch folder) {
     StringBuilder text = new StringBuilder();
     records.forEach(record -> text.append(record, 1, record.length()).append('\n'));
-    folder.write("stage-" + stage.label(), out -> out.write(text.toString().getBytes(UTF_8)));
+    folder.publish("stage-" + stage.label(), text.toString().getBytes(UTF_8));
   }
 
   private static String shown(String record) {

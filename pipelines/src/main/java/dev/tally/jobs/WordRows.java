@@ -1,5 +1,6 @@
 package dev.tally.jobs;
 
+import dev.tally.runs.Runs;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tally.bytes.ByteWriter;
@@ -88,12 +89,12 @@ public record WordRows(boolean byFile, Order order, List<Measure> measures, Stri
   }
 
   /** Saves a counted shard as a sorted run. */
-  void save(WordBag bag, SortedRun run, Scratch scratch) throws IOException {
+  void save(WordBag bag, SortedRun run, Scratch scratch) {
     Map<Fraction, byte[]> fractions = new HashMap<>();
     run.save(
         scratch,
         bag.shard(),
-        bag.totals(),
+        new Runs.Report(bag.totals()),
         () -> {
           // Sections come in input order.
           for (Section section : bag.sections()) {

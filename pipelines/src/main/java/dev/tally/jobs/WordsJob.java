@@ -1,5 +1,7 @@
 package dev.tally.jobs;
 
+import dev.tally.runs.Runs;
+import dev.tally.input.InputPlan;
 import dev.tally.beam.Reused;
 import dev.tally.beam.Steps;
 import dev.tally.input.TextPiece;
@@ -63,14 +65,16 @@ public record WordsJob(
   }
 
   @Override
-  public Result result(Scratch scratch) throws IOException {
-    Totals totals = scratch.totals();
+  public Result result(Scratch scratch, InputPlan input) throws IOException {
+    int shards = ShardCount.ofWords(input);
+    Runs runs = Runs.collectShuffled(scratch, topN.isPresent() ? 1 : shards, input.pieces().size(), shards);
+    Totals totals = runs.totals();
     String summary =
         Amounts.of(totals.get(Count.WORDS), rows.noun())
             + ", "
             + totals.get(Count.DISTINCT)
             + " distinct, in "
             + Amounts.of(totals.get(Count.DOCUMENTS), "document");
-    return new Result(shape(), new MergedRows(scratch, shape().columns()), totals, summary);
+    return new Result(shape(), new MergedRows(runs.paths(), shape().columns()), totals, summary);
   }
 }

@@ -38,6 +38,11 @@ final class LocalStore implements Store {
   }
 
   @Override
+  public long size(String path) throws IOException {
+    return Files.size(Path.of(path));
+  }
+
+  @Override
   public void rename(String from, String to) throws IOException {
     Files.move(Path.of(from), Path.of(to), ATOMIC_MOVE);
   }

@@ -9,11 +9,11 @@ import dev.tally.results.Rows;
 import java.io.IOException;
 import java.util.List;
 
-/** The rows of all {@link SortedRun}s in a folder. A long result is merged on a second thread. */
-public record MergedRows(Scratch scratch, List<Column> columns) implements Rows {
+/** The rows of some {@link SortedRun}s. A long result is merged on a second thread. */
+public record MergedRows(List<String> paths, List<Column> columns) implements Rows {
   @Override
   public void forEach(RowSink sink) throws IOException {
-    Merge merge = new Merge(scratch.list(SortedRun.PREFIX));
+    Merge merge = new Merge(paths);
     Row row = new Row();
     try (BlockReader blocks = new BlockReader(new ReadAhead(merge))) {
       for (ByteReader block = blocks.next(); block.hasMore(); block = blocks.next()) {

@@ -32,6 +32,11 @@ record RemoteStore(RemoteFiles files) implements Store {
   }
 
   @Override
+  public long size(String path) throws IOException {
+    return files.size(path);
+  }
+
+  @Override
   public void rename(String from, String to) throws IOException {
     files.rename(from, to);
   }

@@ -1,5 +1,7 @@
 package dev.tally.runs;
 
+import java.util.HashMap;
+import java.util.Map;
 import dev.tally.bytes.ByteReader;
 import dev.tally.bytes.ByteWriter;
 import dev.tally.input.BadInputException;
@@ -13,18 +15,17 @@ import java.util.List;
 import java.util.UUID;
 
 /**
- * A private folder through which workers hand their results to the submitter. A file appears in it
- * whole, under a name that its content decides, so work that is retried is never there twice.
+ * A private folder through which workers hand their results to the submitter. Each attempt at a
+ * piece of work has file names of its own, so none can replace or remove what another finished.
  */
 public final class Scratch implements Serializable {
   private static final long serialVersionUID = 1L;
   private static final String MARKER = "_job";
-  private static final String TOTALS = "totals-";
 
-  /** Writes a file's content. */
+  /** Writes a file's content, and returns what it has to say of it. */
   @FunctionalInterface
-  public interface Content {
-    void writeTo(OutputStream out) throws IOException;
+  interface Content<T> {
+    T writeTo(OutputStream out) throws IOException;
   }
 
   private final String folder;
@@ -45,8 +46,7 @@ public final class Scratch implements Serializable {
     }
   }
 
-  /** Opens a file by the path that {@link #list} gave. */
-  public static InputStream open(String path) throws IOException {
+  static InputStream open(String path) throws IOException {
     return Store.of(path).open(path);
   }
 
@@ -54,10 +54,43 @@ public final class Scratch implements Serializable {
     return folder + "/" + name;
   }
 
-  /** Writes a file, in place of any that an earlier attempt left under that name. */
-  public void write(String name, Content content) throws IOException {
+  /** Saves a small file under a name without a dot. It appears whole or not at all. */
+  public void publish(String name, byte[] content) {
+    String attempt = UUID.randomUUID().toString();
+    String unfinished = "_attempt." + attempt;
+    write(
+        unfinished,
+        out -> {
+          out.write(content);
+          return content.length;
+        });
+    try {
+      Store.of(folder).rename(path(unfinished), path(name + "." + attempt));
+    } catch (IOException e) {
+      throw unwritable(parent(), e);
+    }
+  }
+
+  /** Returns the published files whose name starts so, by name. Of each, one attempt counts. */
+  public Map<String, byte[]> published(String prefix) throws IOException {
+    Map<String, byte[]> files = new HashMap<>();
+    for (String path : Store.of(folder).list(folder, prefix)) {
+      try (InputStream in = open(path)) {
+        String name = path.substring(path.lastIndexOf('/') + 1, path.lastIndexOf('.'));
+        files.put(name, in.readAllBytes());
+      }
+    }
+    return files;
+  }
+
+  /** Removes the folder, even while workers still write to it. */
+  public void delete() throws IOException {
+    Store.of(folder).deleteFolder(folder);
+  }
+
+  /** Writes a file in place, so its name must be new. */
+  <T> T write(String name, Content<T> content) {
     Store store = Store.of(folder);
-    String unfinished = path("_attempt-" + UUID.randomUUID());
     try {
       if (!store.exists(path(MARKER))) {
         throw new BadInputException(
@@ -66,46 +99,17 @@ public final class Scratch implements Serializable {
                 + "\nGive --output or --tempLocation a place that every machine shares, such as"
                 + " hdfs://, and that the workers' user may write.");
       }
-      try (OutputStream out = store.create(unfinished)) {
-        content.writeTo(out);
+      try (OutputStream out = store.create(path(name))) {
+        return content.writeTo(out);
       }
-      store.rename(unfinished, path(name));
     } catch (IOException e) {
-      throw unwritable(folder.replaceFirst("(?<=.)/[^/]*$", ""), e);
+      throw unwritable(parent(), e);
     }
   }
 
-  /** Returns the paths of the files whose name starts so, in order of name. */
-  public List<String> list(String prefix) throws IOException {
-    return Store.of(folder).list(folder, prefix).stream().sorted().toList();
-  }
-
-  /** Returns the sum of the totals that came with the runs. */
-  public Totals totals() throws IOException {
-    Totals sum = Totals.NONE;
-    for (String path : list(TOTALS)) {
-      try (InputStream in = open(path)) {
-        sum = sum.plus(Totals.readFrom(new ByteReader(in.readAllBytes())));
-      }
-    }
-    return sum;
-  }
-
-  /** Removes the folder, even while workers still write to it. */
-  public void delete() throws IOException {
-    Store.of(folder).deleteFolder(folder);
-  }
-
-  void writeTotals(int run, Totals totals) throws IOException {
-    ByteWriter encoded = new ByteWriter();
-    totals.writeTo(encoded);
-    write(numbered(TOTALS, run), encoded::drainTo);
-  }
-
-  /** Returns a name that sorts by its number. */
-  static String numbered(String prefix, int number) {
-    String digits = Integer.toString(number);
-    return prefix + "0".repeat(10 - digits.length()) + digits;
+  /** Returns the folder that this one was made in. */
+  String parent() {
+    return folder.replaceFirst("(?<=.)/[^/]*$", "");
   }
 
   /** It is the kind of error whose message every engine brings back from a worker. */

@@ -17,8 +17,6 @@ import java.util.List;
  * row behind the length of its key and its whole length.
  */
 public final class SortedRun {
-  static final String PREFIX = "sorted-";
-
   /** Follows a key that holds no cell. Any other key is followed by its cell's length plus one. */
   static final int NO_CELL = 0;
 
@@ -47,10 +45,10 @@ public final class SortedRun {
   @SuppressWarnings("UnusedVariable") // Keeps the compiler from dropping the fetches.
   private int fetched;
 
-  /** Saves the rows and the totals under the shard's number. Another shard may follow. */
-  public void save(Scratch scratch, int shard, Totals totals, Content content) throws IOException {
-    scratch.write(
-        Scratch.numbered(PREFIX, shard),
+  /** Saves the rows and the report under the shard's number. Another shard may follow. */
+  public void save(Scratch scratch, int shard, Runs.Report report, Content content) {
+    Runs.save(
+        scratch, shard,
         out -> {
           file = new BufferedOutputStream(out, 2 * Blocks.USUAL_BYTES);
           content.add();
@@ -58,8 +56,8 @@ public final class SortedRun {
           Blocks.begin(block);
           writeBlock();
           file.flush();
+ return report;
         });
-    scratch.writeTotals(shard, totals);
   }
 
   /** Returns where to append the next row's key. Rows sort by the bytes of their keys. */

@@ -22,6 +22,8 @@ interface Store {
 
   boolean exists(String path) throws IOException;
 
+  long size(String path) throws IOException;
+
   void rename(String from, String to) throws IOException;
 
   List<String> list(String folder, String prefix) throws IOException;

@@ -12,13 +12,9 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.util.List;
 
-/** The lines of all {@link TextRun}s in a folder, in input order. */
+/** The lines of runs that hold finished lines, each ended by LF. */
 public record TextRows(List<String> textFiles) implements Rows {
   public static final Shape SHAPE = new Shape(Shape.Kind.LINES, List.of(Column.text("line")), 0);
-
-  public static TextRows in(Scratch scratch) throws IOException {
-    return new TextRows(scratch.list(TextRun.PREFIX));
-  }
 
   @Override
   public List<Column> columns() {

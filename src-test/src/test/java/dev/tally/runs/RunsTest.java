@@ -1,5 +1,6 @@
 package dev.tally.runs;
 
+import java.nio.file.NoSuchFileException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -30,6 +31,7 @@ public class RunsTest {
   @Rule public final TemporaryFolder folder = new TemporaryFolder();
   private final SortedRun run = new SortedRun();
   private Scratch scratch;
+  private int planned;
 
   @Before
   public void createScratch() throws IOException {
@@ -42,6 +44,7 @@ public class RunsTest {
         25,
         random -> {
           scratch = Scratch.createIn(folder.getRoot().toString());
+          planned = 0;
           List<String> all = new ArrayList<>();
           // Keys differ before, at and after the bytes that a merge keeps at hand.
           String shared = "prefix of a key ".substring(random.nextInt(17));
@@ -52,12 +55,13 @@ public class RunsTest {
             all.addAll(keys);
           }
           assertThat(merged()).isEqualTo(all.stream().sorted().toList());
-          assertThat(scratch.totals().get(Count.ROWS)).isEqualTo(all.size());
+          assertThat(collected().totals().get(Count.ROWS)).isEqualTo(all.size());
         });
   }
 
   @Test
   public void groupsKeepTheirLeadingCellsThroughAMergeOnAnotherThread() throws IOException {
+    planned = 2;
     String name = "n".repeat(200);
     int rows = ReadAhead.READ_DIRECTLY / name.length();
     for (int shard = 0; shard < 2; shard++) {
@@ -65,7 +69,7 @@ public class RunsTest {
       run.save(
           scratch,
           shard,
-          Totals.NONE,
+          new Runs.Report(Totals.NONE),
           () -> {
             for (int group = 0; group < 2; group++) {
               for (int row = first; row < rows; row += 2) {
@@ -78,7 +82,7 @@ public class RunsTest {
           });
     }
     List<String> lines = new ArrayList<>();
-    new MergedRows(scratch, COLUMNS).forEach(row -> lines.add(row.text(0) + " " + row.text(1)));
+    new MergedRows(collected().paths(), COLUMNS).forEach(row -> lines.add(row.text(0) + " " + row.text(1)));
     assertThat(lines)
         .isEqualTo(
             IntStream.range(0, 2 * rows)
@@ -88,18 +92,37 @@ public class RunsTest {
 
   @Test
   public void aRetriedShardCountsOnce() throws IOException {
-    save(3, List.of("b", "a"));
-    save(3, List.of("a", "b"));
+    save(0, List.of("b", "a"));
+    save(0, List.of("a", "b"));
     assertThat(merged()).containsExactly("a", "b");
-    assertThat(scratch.totals().get(Count.ROWS)).isEqualTo(2);
+    assertThat(collected().totals().get(Count.ROWS)).isEqualTo(2);
   }
 
   @Test
-  public void aRunThatWasCutShortIsAnError() throws IOException {
+  public void anAttemptTouchesNoFileOfAnother() throws IOException {
     save(0, List.of("a"));
-    Path file = Path.of(scratch.list(SortedRun.PREFIX).get(0));
+    Path first = Path.of(collected().paths().get(0));
+    Object identity = Files.getAttribute(first, "fileKey");
+    Runs.Content killed =
+        out -> {
+          out.write(7);
+          throw new InternalError("killed");
+        };
+    assertThatThrownBy(() -> Runs.save(scratch, 0, killed)).hasMessage("killed");
+    assertThat(merged()).containsExactly("a");
+    save(0, List.of("a"));
+    assertThat(Files.getAttribute(first, "fileKey")).isEqualTo(identity);
+  }
+
+  @Test
+  public void aRunThatIsCutShortOrLostAfterItWasCheckedIsAnError() throws IOException {
+    save(0, List.of("a"));
+    MergedRows rows = new MergedRows(collected().paths(), COLUMNS);
+    Path file = Path.of(rows.paths().get(0));
     Files.write(file, Arrays.copyOf(Files.readAllBytes(file), (int) Files.size(file) - 4));
-    assertThatThrownBy(this::merged).isInstanceOf(EOFException.class);
+    assertThatThrownBy(() -> rows.forEach(row -> {})).isInstanceOf(EOFException.class);
+    Files.delete(file);
+    assertThatThrownBy(() -> rows.forEach(row -> {})).isInstanceOf(NoSuchFileException.class);
   }
 
   @Test
@@ -116,22 +139,27 @@ public class RunsTest {
 
   @Test
   public void aFullDiskIsNamedWithTheWayOut() {
-    Scratch.Content tooMuch =
+    Runs.Content tooMuch =
         out -> {
           throw new IOException("No space left on device");
         };
-    assertThatThrownBy(() -> scratch.write("run", tooMuch))
+    assertThatThrownBy(() -> Runs.save(scratch, 0, tooMuch))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining(Path.of(scratch.path("")).getParent() + ": No space left on device")
         .hasMessageContaining("--tempLocation");
   }
 
-  private void save(int shard, List<String> keys) throws IOException {
+  private void save(int shard, List<String> keys) {
+    planned = Math.max(planned, shard + 1);
     run.save(
         scratch,
         shard,
-        Totals.NONE.plus(Count.ROWS, keys.size()),
+        new Runs.Report(Totals.NONE.plus(Count.ROWS, keys.size())),
         () -> keys.forEach(this::addRow));
+  }
+
+  private Runs collected() throws IOException {
+    return Runs.collect(scratch, planned);
   }
 
   private void addRow(String key) {
@@ -141,7 +169,7 @@ public class RunsTest {
 
   private List<String> merged() throws IOException {
     List<String> keys = new ArrayList<>();
-    new MergedRows(scratch, COLUMNS).forEach(row -> keys.add(row.text(1)));
+    new MergedRows(collected().paths(), COLUMNS).forEach(row -> keys.add(row.text(1)));
     return keys;
   }
 }
