@@ -37,7 +37,7 @@ public class ArchitectureTest {
   @Test
   public void byteLevelCodeHasNoBeamTypes() {
     forbid(
-        tally("bytes", "input.text", "words.scan", "words.rules", "words.bags"),
+        tally("bytes", "input.text", "input.rows", "words.scan", "words.rules", "words.bags"),
         "org.apache.beam..");
   }
 

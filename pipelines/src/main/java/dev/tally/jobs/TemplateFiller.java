@@ -9,7 +9,7 @@ import dev.tally.tables.records.Findings;
 import dev.tally.tables.records.NumberCells;
 import dev.tally.tables.records.Origin;
 import dev.tally.tables.records.RecordSink;
-import dev.tally.tables.scan.Records;
+import dev.tally.input.rows.Records;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;

@@ -2,6 +2,7 @@ package dev.tally.tables.numbers;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tally.input.rows.Cells;
 import dev.tally.bytes.ByteWriter;
 import dev.tally.testing.Seeded;
 import java.math.BigDecimal;

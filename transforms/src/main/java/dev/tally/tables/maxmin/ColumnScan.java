@@ -7,7 +7,7 @@ import dev.tally.tables.numbers.NumberReader;
 import dev.tally.tables.numbers.ShortDecimal;
 import dev.tally.tables.records.Origin;
 import dev.tally.tables.records.Table;
-import dev.tally.tables.scan.Records;
+import dev.tally.input.rows.Records;
 import dev.tally.tables.stats.Lane;
 import dev.tally.tables.stats.Statistic;
 import dev.tally.tables.stats.Summary;

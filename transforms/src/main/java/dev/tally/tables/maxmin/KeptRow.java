@@ -5,7 +5,7 @@ import dev.tally.bytes.ByteWriter;
 import dev.tally.input.Document;
 import dev.tally.tables.records.Origin;
 import dev.tally.tables.records.Table;
-import dev.tally.tables.scan.Records;
+import dev.tally.input.rows.Records;
 
 /** A row that holds an extreme: its place, in bytes that sort in input order, then its cells. */
 final class KeptRow {

@@ -12,7 +12,7 @@ import dev.tally.tables.records.Origin;
 import dev.tally.tables.records.RecordSink;
 import dev.tally.tables.records.Table;
 import dev.tally.tables.records.TableReader;
-import dev.tally.tables.scan.Records;
+import dev.tally.input.rows.Records;
 import dev.tally.tables.stats.Lane;
 import java.io.IOException;
 import java.util.ArrayList;

@@ -5,7 +5,7 @@ import static dev.tally.tables.numbers.ShortDecimal.NONE;
 import dev.tally.tables.numbers.DecimalMark;
 import dev.tally.tables.numbers.PlainNumbers;
 import dev.tally.tables.numbers.ShortDecimal;
-import dev.tally.tables.scan.Records;
+import dev.tally.input.rows.Records;
 import org.jspecify.annotations.Nullable;
 
 /**

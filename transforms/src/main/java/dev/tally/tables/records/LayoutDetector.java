@@ -3,7 +3,7 @@ package dev.tally.tables.records;
 import dev.tally.input.BadInputException;
 import dev.tally.input.Document;
 import dev.tally.tables.numbers.CellKind;
-import dev.tally.tables.scan.RowReader;
+import dev.tally.input.rows.RowReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;

@@ -3,7 +3,7 @@ package dev.tally.tables.records;
 import dev.tally.tables.numbers.CellKind;
 import dev.tally.tables.numbers.DecimalMark;
 import dev.tally.tables.numbers.NumberReader;
-import dev.tally.tables.scan.Records;
+import dev.tally.input.rows.Records;
 import java.math.BigDecimal;
 import java.util.Set;
 import java.util.regex.Pattern;

@@ -5,9 +5,9 @@ import dev.tally.input.Document;
 import dev.tally.input.TextPiece;
 import dev.tally.tables.numbers.CellKind;
 import dev.tally.tables.numbers.NumberReader;
-import dev.tally.tables.scan.Records;
-import dev.tally.tables.scan.RowReader;
-import dev.tally.tables.scan.RowReader.Flaw;
+import dev.tally.input.rows.Records;
+import dev.tally.input.rows.RowReader;
+import dev.tally.input.rows.RowReader.Flaw;
 import java.util.EnumSet;
 import java.util.Set;
 

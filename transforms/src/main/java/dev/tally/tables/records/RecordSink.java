@@ -1,6 +1,6 @@
 package dev.tally.tables.records;
 
-import dev.tally.tables.scan.Records;
+import dev.tally.input.rows.Records;
 import java.io.IOException;
 
 /** Receives the rows of a piece, in input order. */

@@ -1,8 +1,7 @@
-package dev.tally.tables.scan;
+package dev.tally.input.rows;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tally.tables.numbers.Cells;
 import java.util.function.IntToLongFunction;
 import java.util.function.LongPredicate;
 

@@ -1,4 +1,4 @@
-package dev.tally.tables.numbers;
+package dev.tally.input.rows;
 
 /**
  * The cells of one column, where they lie in a table's text. Each is between two neighbours in
@@ -17,7 +17,7 @@ public record Cells(byte[] bytes, int[] edges, int first, int stride, int gap, i
     }
   }
 
-  int end(int cell) {
+  public int end(int cell) {
     return edges[first + cell * stride + 1];
   }
 }

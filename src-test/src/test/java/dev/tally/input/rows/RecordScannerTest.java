@@ -1,9 +1,9 @@
-package dev.tally.tables.scan;
+package dev.tally.input.rows;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tally.tables.scan.RowReader.Flaw;
+import dev.tally.input.rows.RowReader.Flaw;
 import dev.tally.testing.Seeded;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

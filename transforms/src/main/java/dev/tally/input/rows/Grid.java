@@ -1,4 +1,4 @@
-package dev.tally.tables.scan;
+package dev.tally.input.rows;
 
 import dev.tally.bytes.Swar;
 import java.util.Arrays;

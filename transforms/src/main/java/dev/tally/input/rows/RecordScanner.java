@@ -1,6 +1,6 @@
-package dev.tally.tables.scan;
+package dev.tally.input.rows;
 
-import dev.tally.tables.scan.RowReader.Flaw;
+import dev.tally.input.rows.RowReader.Flaw;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.function.LongUnaryOperator;

@@ -1,9 +1,9 @@
-package dev.tally.tables.scan;
+package dev.tally.input.rows;
 
-import static dev.tally.tables.scan.RowReader.ROW_LIMIT;
+import static dev.tally.input.rows.RowReader.ROW_LIMIT;
 
 import dev.tally.bytes.Swar;
-import dev.tally.tables.scan.RowReader.Flaw;
+import dev.tally.input.rows.RowReader.Flaw;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,4 +1,4 @@
-package dev.tally.tables.scan;
+package dev.tally.input.rows;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
