@@ -25,15 +25,20 @@
   </modules>
 
   <properties>
-    <maven.compiler.release>17</maven.compiler.release>
+    <maven.compiler.release>25</maven.compiler.release>
+    <!-- Spark and Flink clusters run on Java 17 or 21, and Tally serves Spark 3 and Flink 1.18 too.
+         So whatever goes into a cluster jar, the library included, compiles to this release. -->
+    <tally.clusterRelease>17</tally.clusterRelease>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <beam.version>2.77.0</beam.version>
-    <hadoop.version>3.4.3</hadoop.version>
-    <spark.version>3.5.5</spark.version>
-    <slf4j.version>2.0.16</slf4j.version>
+    <hadoop.version>3.5.0</hadoop.version>
+    <spark.version>3.5.10</spark.version>
+    <jackson.version>2.23.1</jackson.version>
+    <slf4j.version>2.0.20</slf4j.version>
     <!-- Whether a profile other than direct is active, and so is the one that exec:java runs. -->
     <tally.otherRunner>false</tally.otherRunner>
     <tally.exec.skip>true</tally.exec.skip>
+    <tally.clusterCheck.phase>none</tally.clusterCheck.phase>
   </properties>
 
   <dependencyManagement>
@@ -96,25 +101,25 @@
       <dependency>
         <groupId>org.apache.commons</groupId>
         <artifactId>commons-lang3</artifactId>
-        <version>3.18.0</version>
+        <version>3.22.0</version>
       </dependency>
       <dependency>
         <groupId>commons-codec</groupId>
         <artifactId>commons-codec</artifactId>
-        <version>1.19.0</version>
+        <version>1.23.0</version>
       </dependency>
       <!-- Spark's Scala module refuses a Jackson of another minor version than its own. -->
       <dependency>
         <groupId>com.fasterxml.jackson</groupId>
         <artifactId>jackson-bom</artifactId>
-        <version>2.18.8</version>
+        <version>${jackson.version}</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
       <dependency>
         <groupId>com.fasterxml.jackson.module</groupId>
         <artifactId>jackson-module-scala_2.12</artifactId>
-        <version>2.18.2</version>
+        <version>${jackson.version}</version>
       </dependency>
       <dependency>
         <groupId>org.apache.spark</groupId>
@@ -138,7 +143,7 @@
     <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
-      <version>1.0.0</version>
+      <version>1.0.1</version>
     </dependency>
   </dependencies>
 
@@ -146,16 +151,51 @@
     <pluginManagement>
       <plugins>
         <plugin>
+          <artifactId>maven-enforcer-plugin</artifactId>
+          <version>3.8.0</version>
+          <dependencies>
+            <dependency>
+              <groupId>org.codehaus.mojo</groupId>
+              <artifactId>extra-enforcer-rules</artifactId>
+              <version>1.12.1</version>
+            </dependency>
+          </dependencies>
+          <executions>
+            <!-- The library and the cluster jars give this a phase. -->
+            <execution>
+              <id>cluster-release</id>
+              <phase>${tally.clusterCheck.phase}</phase>
+              <goals>
+                <goal>enforce</goal>
+              </goals>
+              <configuration>
+                <rules>
+                  <enforceBytecodeVersion>
+                    <maxJdkVersion>${tally.clusterRelease}</maxJdkVersion>
+                    <ignoredScopes>
+                      <ignoredScope>provided</ignoredScope>
+                    </ignoredScopes>
+                  </enforceBytecodeVersion>
+                  <requireProperty>
+                    <property>maven.compiler.release</property>
+                    <regex>${tally.clusterRelease}</regex>
+                  </requireProperty>
+                </rules>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
           <artifactId>maven-clean-plugin</artifactId>
           <version>3.5.0</version>
         </plugin>
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>
-          <version>3.3.1</version>
+          <version>3.5.0</version>
         </plugin>
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
-          <version>3.14.1</version>
+          <version>3.16.0</version>
           <configuration>
             <!-- Else the JVM generates code for each joining of strings when it first runs. -->
             <compilerArgs>
@@ -165,7 +205,7 @@
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
-          <version>3.5.4</version>
+          <version>3.7.0</version>
           <executions>
             <!-- All tests are in src-test, which binds this again. -->
             <execution>
@@ -176,11 +216,11 @@
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
-          <version>3.4.2</version>
+          <version>3.5.1</version>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
-          <version>3.1.4</version>
+          <version>3.2.0</version>
         </plugin>
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
@@ -192,20 +232,20 @@
         </plugin>
         <plugin>
           <artifactId>maven-assembly-plugin</artifactId>
-          <version>3.7.1</version>
+          <version>3.8.0</version>
         </plugin>
         <plugin>
           <artifactId>maven-source-plugin</artifactId>
-          <version>3.3.1</version>
+          <version>3.5.0</version>
         </plugin>
         <plugin>
           <artifactId>maven-javadoc-plugin</artifactId>
-          <version>3.11.2</version>
+          <version>3.12.0</version>
         </plugin>
         <plugin>
           <groupId>org.codehaus.mojo</groupId>
           <artifactId>exec-maven-plugin</artifactId>
-          <version>3.6.4</version>
+          <version>3.8.0</version>
           <configuration>
             <skip>${tally.exec.skip}</skip>
             <mainClass>dev.tally.cli.Main</mainClass>
@@ -216,11 +256,11 @@
         <plugin>
           <groupId>com.diffplug.spotless</groupId>
           <artifactId>spotless-maven-plugin</artifactId>
-          <version>3.11.0</version>
+          <version>3.12.0</version>
           <configuration>
             <java>
               <googleJavaFormat>
-                <version>1.28.0</version>
+                <version>2.0.0</version>
               </googleJavaFormat>
             </java>
           </configuration>
@@ -236,12 +276,39 @@
             <dependency>
               <groupId>com.puppycrawl.tools</groupId>
               <artifactId>checkstyle</artifactId>
-              <version>12.3.1</version>
+              <version>14.6.0</version>
             </dependency>
           </dependencies>
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <plugin>
+        <artifactId>maven-enforcer-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>tools</id>
+            <inherited>false</inherited>
+            <goals>
+              <goal>enforce</goal>
+            </goals>
+            <configuration>
+              <failFast>true</failFast>
+              <rules>
+                <requireJavaVersion>
+                  <version>[25,)</version>
+                  <message>Building Tally needs JDK 25 or later. Install it, or point JAVA_HOME at it.</message>
+                </requireJavaVersion>
+                <requireMavenVersion>
+                  <version>[3.10,)</version>
+                  <message>Building Tally needs Maven 3.10 or later. Install it, and put its mvn first on the PATH.</message>
+                </requireMavenVersion>
+              </rules>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
@@ -315,12 +382,12 @@
                     <path>
                       <groupId>com.google.errorprone</groupId>
                       <artifactId>error_prone_core</artifactId>
-                      <version>2.42.0</version>
+                      <version>2.54.0</version>
                     </path>
                     <path>
                       <groupId>com.uber.nullaway</groupId>
                       <artifactId>nullaway</artifactId>
-                      <version>0.12.10</version>
+                      <version>0.14.4</version>
                     </path>
                   </annotationProcessorPaths>
                 </configuration>

@@ -12,6 +12,10 @@
   <artifactId>tally-pipelines</artifactId>
   <description>The jobs, the command line, result writers and pictures.</description>
 
+  <properties>
+    <maven.compiler.release>${tally.clusterRelease}</maven.compiler.release>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.tally</groupId>
@@ -47,12 +51,12 @@
     <dependency>
       <groupId>org.duckdb</groupId>
       <artifactId>duckdb_jdbc</artifactId>
-      <version>1.5.6.0</version>
+      <version>2.0.0.1</version>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-text</artifactId>
-      <version>1.12.0</version>
+      <version>1.15.0</version>
     </dependency>
   </dependencies>
 

@@ -23,6 +23,7 @@
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
+    <!-- Not JUnit 6, because Beam's TestPipeline is a JUnit 4 rule. -->
     <dependency>
       <groupId>junit</groupId>
       <artifactId>junit</artifactId>
@@ -32,13 +33,13 @@
     <dependency>
       <groupId>org.hamcrest</groupId>
       <artifactId>hamcrest</artifactId>
-      <version>2.2</version>
+      <version>3.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
-      <version>3.27.3</version>
+      <version>3.27.7</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -50,7 +51,7 @@
     <dependency>
       <groupId>org.apache.poi</groupId>
       <artifactId>poi-ooxml</artifactId>
-      <version>5.4.1</version>
+      <version>6.0.1</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -199,17 +200,17 @@
                     <item>
                       <groupId>org.apache.hadoop</groupId>
                       <artifactId>hadoop-client-api</artifactId>
-                      <version>3.4.1</version>
+                      <version>${hadoop.version}</version>
                     </item>
                     <item>
                       <groupId>org.apache.hadoop</groupId>
                       <artifactId>hadoop-client-runtime</artifactId>
-                      <version>3.4.1</version>
+                      <version>${hadoop.version}</version>
                     </item>
                     <item>
                       <groupId>org.apache.hadoop</groupId>
                       <artifactId>hadoop-client-minicluster</artifactId>
-                      <version>3.4.1</version>
+                      <version>${hadoop.version}</version>
                     </item>
                     <item>
                       <groupId>org.slf4j</groupId>
@@ -224,12 +225,12 @@
                     <item>
                       <groupId>ch.qos.reload4j</groupId>
                       <artifactId>reload4j</artifactId>
-                      <version>1.2.25</version>
+                      <version>1.2.27</version>
                     </item>
                     <item>
                       <groupId>commons-logging</groupId>
                       <artifactId>commons-logging</artifactId>
-                      <version>1.2</version>
+                      <version>1.4.0</version>
                     </item>
                   </artifactItems>
                 </configuration>

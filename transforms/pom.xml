@@ -12,11 +12,17 @@
   <artifactId>tally-transforms</artifactId>
   <description>Tally's PTransforms. Needs the Beam SDK and no runner.</description>
 
+  <properties>
+    <maven.compiler.release>${tally.clusterRelease}</maven.compiler.release>
+    <tally.clusterCheck.phase>package</tally.clusterCheck.phase>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.apache.beam</groupId>
       <artifactId>beam-sdks-java-core</artifactId>
     </dependency>
+    <!-- Not Lucene 10, which needs Java 21. -->
     <dependency>
       <groupId>org.apache.lucene</groupId>
       <artifactId>lucene-analysis-common</artifactId>
@@ -25,7 +31,7 @@
     <dependency>
       <groupId>com.ibm.icu</groupId>
       <artifactId>icu4j</artifactId>
-      <version>78.3</version>
+      <version>79.1</version>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
@@ -38,7 +44,7 @@
     <dependency>
       <groupId>com.github.luben</groupId>
       <artifactId>zstd-jni</artifactId>
-      <version>1.5.7-18</version>
+      <version>1.6.0-3</version>
     </dependency>
     <dependency>
       <groupId>org.apache.hadoop</groupId>

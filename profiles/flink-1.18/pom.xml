@@ -13,6 +13,7 @@
   <description>The flink module's code on Beam's runner for Flink 1.18.</description>
 
   <properties>
+    <maven.compiler.release>${tally.clusterRelease}</maven.compiler.release>
     <tally.exec.skip>false</tally.exec.skip>
     <beam.flinkRunner>beam-runners-flink-1.18</beam.flinkRunner>
   </properties>

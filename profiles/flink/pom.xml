@@ -13,6 +13,7 @@
   <description>Tally on Flink 1.20: embedded, and as tally-flink.jar for flink run.</description>
 
   <properties>
+    <maven.compiler.release>${tally.clusterRelease}</maven.compiler.release>
     <tally.exec.skip>false</tally.exec.skip>
   </properties>
 

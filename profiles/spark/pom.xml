@@ -13,6 +13,7 @@
   <description>Tally on Spark 3.5: embedded, and as tally-spark.jar for spark-submit.</description>
 
   <properties>
+    <maven.compiler.release>${tally.clusterRelease}</maven.compiler.release>
     <tally.exec.skip>false</tally.exec.skip>
   </properties>
 

@@ -86,7 +86,7 @@ final class PictureOptions {
     if (hasChart(shape.kind())) {
       Fonts.require();
     }
-    return attachments;
+    return List.copyOf(attachments);
   }
 
   private void refuseWhatHasNoMeaning(Shape.Kind kind) {

@@ -32,17 +32,16 @@ final class Spelling {
     List<String> names =
         choices.stream().map(choice -> choice.toString().toLowerCase(Locale.ROOT)).toList();
     return find(typed, choices)
-        .orElseThrow(
-            () ->
-                new UsageException(
-                    option
-                        + " has no value '"
-                        + typed
-                        + "'."
-                        + suggest(typed, names)
-                        + "\nIt takes "
-                        + String.join(", ", names)
-                        + "."));
+        .orElseThrow(() ->
+            new UsageException(
+                option
+                    + " has no value '"
+                    + typed
+                    + "'."
+                    + suggest(typed, names)
+                    + "\nIt takes "
+                    + String.join(", ", names)
+                    + "."));
   }
 
   private static int distance(String typed, String name) {

@@ -60,16 +60,12 @@ final class StopLists {
     List<String> words = new ArrayList<>();
     try (InputPlan file = filesRead.plan(ReadText.from(path))) {
       for (TextPiece piece : file.pieces()) {
-        piece.read(
-            passage -> {
-              try (InputStream text = passage.open(Cut.LINE)) {
-                new String(text.readAllBytes(), UTF_8)
-                    .lines()
-                    .map(String::strip)
-                    .forEach(words::add);
-              }
-              return true;
-            });
+        piece.read(passage -> {
+          try (InputStream text = passage.open(Cut.LINE)) {
+            new String(text.readAllBytes(), UTF_8).lines().map(String::strip).forEach(words::add);
+          }
+          return true;
+        });
       }
     }
     return words;

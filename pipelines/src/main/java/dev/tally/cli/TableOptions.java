@@ -83,13 +83,12 @@ final class TableOptions {
     try (InputPlan plan = filesRead.plan(input.encodedText(List.of(file)))) {
       plan.pieces()
           .get(0)
-          .read(
-              passage -> {
-                try (InputStream text = passage.open(Cut.LINE)) {
-                  names.addAll(TableFormat.namesIn(text, separator));
-                }
-                return false;
-              });
+          .read(passage -> {
+            try (InputStream text = passage.open(Cut.LINE)) {
+              names.addAll(TableFormat.namesIn(text, separator));
+            }
+            return false;
+          });
     }
     if (names.isEmpty()) {
       throw new BadInputException(

@@ -4,6 +4,7 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 import org.apache.beam.sdk.Pipeline;
+import org.apache.beam.sdk.PipelineResult;
 import org.apache.beam.sdk.PipelineRunner;
 import org.apache.beam.sdk.options.PipelineOptions;
 
@@ -26,6 +27,8 @@ public interface Backend {
   /** Returns how many tasks run at once. */
   int parallelism();
 
-  /** Runs a pipeline to its end; each call of {@code pipeline} builds it anew. */
-  void run(Supplier<Pipeline> pipeline);
+  /**
+   * Runs a pipeline, and returns the state it ended in. Each call of {@code pipeline} builds it.
+   */
+  PipelineResult.State run(Supplier<Pipeline> pipeline);
 }

@@ -3,6 +3,8 @@ package dev.tally.engines;
 import dev.tally.beam.Steps;
 import dev.tally.input.files.PathNames;
 import dev.tally.results.UsageException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -15,6 +17,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.apache.beam.sdk.Pipeline;
+import org.apache.beam.sdk.PipelineResult.State;
 import org.apache.beam.sdk.io.FileSystems;
 import org.apache.beam.sdk.options.PipelineOptions;
 import org.apache.beam.sdk.options.PipelineOptionsFactory;
@@ -99,15 +102,22 @@ public final class Engine {
 
   /** Builds a pipeline and runs it to its end. After a lost worker it may be built once more. */
   public void run(Consumer<Pipeline> steps) {
+    State end;
     try {
-      backend.run(
-          () -> {
+      end =
+          backend.run(() -> {
             Pipeline pipeline = Pipeline.create(options);
             steps.accept(pipeline);
             return pipeline;
           });
     } catch (Exception failure) { // Spark throws checked exceptions without declaring them.
       throw WorkerFailures.restore(failure);
+    }
+    if (end != State.DONE) {
+      throw new UncheckedIOException(
+          new IOException(
+              "The job did not finish: its runner reports %s.\nRun it again; --verbose shows the runner's log."
+                  .formatted(end)));
     }
   }
 

@@ -20,7 +20,7 @@ final class Runners {
     return ServiceLoader.load(Backend.class, Backend.class.getClassLoader()).stream()
         .map(ServiceLoader.Provider::get)
         .filter(backend -> wanted == null || nameOf(backend).equals(wanted))
-        .min(Comparator.comparing(backend -> NAMES.indexOf(nameOf(backend))))
+        .min(Comparator.comparingInt(backend -> NAMES.indexOf(nameOf(backend))))
         .orElseThrow(() -> missing(wanted == null ? DIRECT : wanted));
   }
 
@@ -31,11 +31,10 @@ final class Runners {
         .filter(
             known -> known.equalsIgnoreCase(simple) || profileOf(known).equalsIgnoreCase(simple))
         .findFirst()
-        .orElseThrow(
-            () ->
-                new UsageException(
-                    "Unknown runner '%s'. --runner takes %s."
-                        .formatted(name, String.join(", ", NAMES))));
+        .orElseThrow(() ->
+            new UsageException(
+                "Unknown runner '%s'. --runner takes %s."
+                    .formatted(name, String.join(", ", NAMES))));
   }
 
   private static UsageException missing(String name) {

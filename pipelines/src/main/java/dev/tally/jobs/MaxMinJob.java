@@ -151,13 +151,12 @@ public final class MaxMinJob implements Job {
 
   private static List<String> firstRows(ResultBag bag) {
     TreeSet<String> first = new TreeSet<>();
-    bag.forEach(
-        (key, cells) -> {
-          first.add(String.join("  ", cells));
-          if (first.size() > Stages.SHOWN) {
-            first.pollLast();
-          }
-        });
+    bag.forEach((key, cells) -> {
+      first.add(String.join("  ", cells));
+      if (first.size() > Stages.SHOWN) {
+        first.pollLast();
+      }
+    });
     return new ArrayList<>(first);
   }
 }

@@ -94,14 +94,13 @@ public final class Stages {
     lines.add("write");
     int end = lines.size() + SHOWN;
     try {
-      result.forEach(
-          row -> {
-            List<String> cells = IntStream.range(0, row.size()).mapToObj(row::text).toList();
-            lines.add(shown(String.join("  ", cells)));
-            if (lines.size() == end) {
-              throw new Enough();
-            }
-          });
+      result.forEach(row -> {
+        List<String> cells = IntStream.range(0, row.size()).mapToObj(row::text).toList();
+        lines.add(shown(String.join("  ", cells)));
+        if (lines.size() == end) {
+          throw new Enough();
+        }
+      });
     } catch (Enough stopped) {
       // The other rows need not be merged.
     }
@@ -111,13 +110,12 @@ public final class Stages {
   private static List<String> firstLines(TextPiece piece) throws IOException {
     List<String> lines = new ArrayList<>();
     if (piece.index() == 0) {
-      piece.read(
-          passage -> {
-            try (InputStream in = passage.open(Cut.LINE)) {
-              new String(in.readNBytes(PEEKED_BYTES), UTF_8).lines().forEach(lines::add);
-            }
-            return lines.size() < SHOWN;
-          });
+      piece.read(passage -> {
+        try (InputStream in = passage.open(Cut.LINE)) {
+          new String(in.readNBytes(PEEKED_BYTES), UTF_8).lines().forEach(lines::add);
+        }
+        return lines.size() < SHOWN;
+      });
     }
     return lines;
   }

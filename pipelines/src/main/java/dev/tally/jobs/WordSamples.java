@@ -39,9 +39,8 @@ final class WordSamples {
       }
     }
     return groups.entrySet().stream()
-        .map(
-            group ->
-                "(" + group.getKey() + ", " + group.getValue().stream().sorted().toList() + ")")
+        .map(group ->
+            "(" + group.getKey() + ", " + group.getValue().stream().sorted().toList() + ")")
         .toList();
   }
 }

@@ -77,10 +77,9 @@ public record Report(Optional<String> title, Map<String, String> settings) {
 
   private static String definitions(Map<String, String> values) {
     return values.entrySet().stream()
-        .map(
-            entry ->
-                "<div><dt>%s</dt><dd>%s</dd></div>"
-                    .formatted(text(entry.getKey()), text(entry.getValue())))
+        .map(entry ->
+            "<div><dt>%s</dt><dd>%s</dd></div>"
+                .formatted(text(entry.getKey()), text(entry.getValue())))
         .collect(Collectors.joining("\n"));
   }
 

@@ -32,10 +32,9 @@ record ReportTable(String head, List<String> rows, String scope) {
         new MostFrequent<>(Math.min(MOST_ROWS, MOST_CELLS / Math.max(1, columns.size())));
     result
         .rows()
-        .forEach(
-            row ->
-                kept.offer(
-                    words ? Long.parseLong(row.text(countColumn)) : 0, () -> html(row, columns)));
+        .forEach(row ->
+            kept.offer(
+                words ? Long.parseLong(row.text(countColumn)) : 0, () -> html(row, columns)));
     List<String> rows =
         kept.bestFirst().stream()
             .sorted(Comparator.comparingLong(MostFrequent.Entry::place))

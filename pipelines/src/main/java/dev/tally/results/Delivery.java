@@ -163,11 +163,10 @@ public final class Delivery implements Closeable {
             ? output.format().open(rows.columns(), output.header(), out)
             : Format.open(bind(output.template(), rows.columns()), out);
     try {
-      rows.forEach(
-          row -> {
-            observer.write(row);
-            writer.write(row);
-          });
+      rows.forEach(row -> {
+        observer.write(row);
+        writer.write(row);
+      });
     } catch (Template.NotANumberException e) {
       throw new BadInputException("--template: " + e.getMessage() + ". Use %s.", e);
     }

@@ -103,6 +103,7 @@ public final class Row {
   }
 
   /** Storing a reference costs the collector's bookkeeping, and this one seldom changes. */
+  @SuppressWarnings("ReferenceEquality")
   private void setBytes(byte[] array) {
     if (bytes != array) {
       bytes = array;

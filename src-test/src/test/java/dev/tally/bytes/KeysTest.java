@@ -65,9 +65,8 @@ public class KeysTest {
           }
           assertThat(contentOf(counts)).isEqualTo(expected);
           Map<Integer, String> byId = new HashMap<>();
-          numbers.forEach(
-              (bytes, from, to, id) ->
-                  byId.put(byId.size(), new String(bytes, from, to - from, ISO_8859_1)));
+          numbers.forEach((bytes, from, to, id) ->
+              byId.put(byId.size(), new String(bytes, from, to - from, ISO_8859_1)));
           assertThat(byId).isEqualTo(expectedById).hasSameSizeAs(expected);
         });
   }
@@ -179,11 +178,10 @@ public class KeysTest {
 
   private static Map<String, Long> contentOf(KeyCounts table) {
     Map<String, Long> content = new HashMap<>();
-    table.forEach(
-        (bytes, from, to, value) ->
-            assertThat(content.put(new String(bytes, from, to - from, ISO_8859_1), value))
-                .as("a key twice")
-                .isNull());
+    table.forEach((bytes, from, to, value) ->
+        assertThat(content.put(new String(bytes, from, to - from, ISO_8859_1), value))
+            .as("a key twice")
+            .isNull());
     return content;
   }
 

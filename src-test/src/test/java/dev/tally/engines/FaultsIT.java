@@ -42,14 +42,13 @@ public class FaultsIT {
       Thread.sleep(100);
       victim = job.process().descendants().filter(p -> reads(p, workerClass, input)).findFirst();
     }
-    victim.ifPresent(
-        worker -> {
-          if (way == Way.SPARK_CLUSTER) {
-            // The daemon above an executor would only start another.
-            worker.parent().orElseThrow().destroyForcibly();
-          }
-          worker.destroyForcibly();
-        });
+    victim.ifPresent(worker -> {
+      if (way == Way.SPARK_CLUSTER) {
+        // The daemon above an executor would only start another.
+        worker.parent().orElseThrow().destroyForcibly();
+      }
+      worker.destroyForcibly();
+    });
 
     String counts = job.await().output();
     assertThat(victim).as("a worker killed in the middle of the job").isPresent();

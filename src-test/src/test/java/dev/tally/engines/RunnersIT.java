@@ -88,12 +88,11 @@ public class RunnersIT {
   public void givesTheSameBytesAndMessagesAsDirect() throws Exception {
     List<String> results = runJobs(way);
 
-    SoftAssertions.assertSoftly(
-        softly -> {
-          for (int n = 0; n < JOBS.size(); n++) {
-            softly.assertThat(results.get(n)).as(JOBS.get(n)).isEqualTo(onDirect.get(n));
-          }
-        });
+    SoftAssertions.assertSoftly(softly -> {
+      for (int n = 0; n < JOBS.size(); n++) {
+        softly.assertThat(results.get(n)).as(JOBS.get(n)).isEqualTo(onDirect.get(n));
+      }
+    });
   }
 
   private static List<String> runJobs(Way way) throws Exception {

@@ -49,11 +49,10 @@ public class EncodingsTest extends InputFixture {
     }
     assertThat(messages)
         .hasSizeGreaterThan(1)
-        .allSatisfy(
-            message ->
-                assertThat(message)
-                    .startsWith(path + ", line 701: not text in UTF-8 (invalid byte 0xE9)")
-                    .contains("--encoding"));
+        .allSatisfy(message ->
+            assertThat(message)
+                .startsWith(path + ", line 701: not text in UTF-8 (invalid byte 0xE9)")
+                .contains("--encoding"));
   }
 
   @Test

@@ -112,11 +112,10 @@ public final class KeyTable {
 
   /** Visits the keys in the order they came. */
   public void forEach(Visitor visitor) {
-    replaceAll(
-        (bytes, from, to, value) -> {
-          visitor.visit(bytes, from, to, value);
-          return value;
-        });
+    replaceAll((bytes, from, to, value) -> {
+      visitor.visit(bytes, from, to, value);
+      return value;
+    });
   }
 
   public void replaceAll(Change change) {

@@ -48,19 +48,18 @@ abstract class CheckedPassage implements Passage {
   @Override
   public final long lineAt(long offset) throws IOException {
     long[] line = {1};
-    readAgain(
-        text -> {
-          LineEnds ends = new LineEnds();
-          byte[] buffer = new byte[BUFFER_SIZE];
-          long left = offset;
-          for (int count = 0; left > 0 && count >= 0; left -= count) {
-            count = text.read(buffer, 0, (int) Math.min(left, buffer.length));
-            ends.normalize(buffer, 0, Math.max(0, count));
-          }
-          // Lines may be left out just before the offset.
-          text.read(buffer, 0, 1);
-          line[0] = line(ends, text);
-        });
+    readAgain(text -> {
+      LineEnds ends = new LineEnds();
+      byte[] buffer = new byte[BUFFER_SIZE];
+      long left = offset;
+      for (int count = 0; left > 0 && count >= 0; left -= count) {
+        count = text.read(buffer, 0, (int) Math.min(left, buffer.length));
+        ends.normalize(buffer, 0, Math.max(0, count));
+      }
+      // Lines may be left out just before the offset.
+      text.read(buffer, 0, 1);
+      line[0] = line(ends, text);
+    });
     return line[0];
   }
 

@@ -118,14 +118,12 @@ public abstract class ReadTransform<InputT extends PInput, SelfT>
     }
 
     private static void emitLines(TextPiece piece, Consumer<String> out) throws IOException {
-      piece.read(
-          passage -> {
-            try (var text =
-                new BufferedReader(new InputStreamReader(passage.open(Cut.LINE), UTF_8))) {
-              text.lines().forEach(out);
-            }
-            return true;
-          });
+      piece.read(passage -> {
+        try (var text = new BufferedReader(new InputStreamReader(passage.open(Cut.LINE), UTF_8))) {
+          text.lines().forEach(out);
+        }
+        return true;
+      });
     }
   }
 }

@@ -146,11 +146,10 @@ public final class MaxMinPerKey extends PTransform<PCollection<TextPiece>, PColl
 
   /** Chooses the results and their order. Minimum and maximum alone cost least. */
   public MaxMinPerKey withStatistics(Statistic... statistics) {
-    return with(
-        draft -> {
-          draft.statistics = atLeastOne("statistics", statistics).stream().distinct().toList();
-          draft.rowOf = null;
-        });
+    return with(draft -> {
+      draft.statistics = atLeastOne("statistics", statistics).stream().distinct().toList();
+      draft.rowOf = null;
+    });
   }
 
   /** Gives, in place of statistics, the earliest row that holds each key's minimum or maximum. */

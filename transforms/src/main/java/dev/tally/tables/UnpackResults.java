@@ -40,15 +40,14 @@ public final class UnpackResults
 
   private static void unpack(ResultBag bag, Consumer<KV<List<String>, KeyResult>> out) {
     List<Field> fields = bag.heading().fields();
-    bag.forEach(
-        (key, cells) -> {
-          Map<String, String> named = new LinkedHashMap<>();
-          for (int cell = 0; cell < fields.size(); cell++) {
-            if (fields.get(cell).role() != Role.KEY) {
-              named.put(fields.get(cell).name(), cells.get(cell));
-            }
-          }
-          out.accept(KV.of(key, new KeyResult(named)));
-        });
+    bag.forEach((key, cells) -> {
+      Map<String, String> named = new LinkedHashMap<>();
+      for (int cell = 0; cell < fields.size(); cell++) {
+        if (fields.get(cell).role() != Role.KEY) {
+          named.put(fields.get(cell).name(), cells.get(cell));
+        }
+      }
+      out.accept(KV.of(key, new KeyResult(named)));
+    });
   }
 }

@@ -89,9 +89,8 @@ public final class CountWords extends PTransform<PCollection<WordBag>, PCollecti
     PCollection<KV<Integer, Iterable<WordBag>>> shuffled =
         bags.apply(
                 "Shard",
-                WordBags.keyed(
-                    (bag, out) ->
-                        Shards.scatter(bag, shards, part -> out.accept(KV.of(part.shard(), part)))))
+                WordBags.keyed((bag, out) ->
+                    Shards.scatter(bag, shards, part -> out.accept(KV.of(part.shard(), part)))))
             .apply("Shuffle", GroupByKey.create());
     tap.accept(shuffled);
     Reused<ShardSum> sums = new Reused<>(ShardSum::new);

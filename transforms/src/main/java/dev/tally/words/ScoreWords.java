@@ -68,11 +68,9 @@ public final class ScoreWords extends PTransform<PCollection<WordBag>, PCollecti
             .apply("Gather", GroupByKey.create())
             .apply(
                 "Answer",
-                WordBags.keyed(
-                    (all, out) ->
-                        Census.answer(
-                            list(all),
-                            answer -> out.accept(KV.of(answer.shard(), answer.summary())))));
+                WordBags.keyed((all, out) ->
+                    Census.answer(
+                        list(all), answer -> out.accept(KV.of(answer.shard(), answer.summary())))));
     return PCollectionList.of(answers)
         .and(
             shards.apply(

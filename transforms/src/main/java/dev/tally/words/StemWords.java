@@ -46,11 +46,10 @@ public final class StemWords extends PTransform<PCollection<WordBag>, PCollectio
   @Override
   public PCollection<WordBag> expand(PCollection<WordBag> bags) {
     return bags.apply(
-        WordBags.map(
-            bag -> {
-              Stemmer stemmer = new Stemmer(language);
-              return bag.map(section -> stem(section, stemmer));
-            }));
+        WordBags.map(bag -> {
+          Stemmer stemmer = new Stemmer(language);
+          return bag.map(section -> stem(section, stemmer));
+        }));
   }
 
   @Override

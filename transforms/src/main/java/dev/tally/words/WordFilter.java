@@ -21,13 +21,10 @@ interface WordFilter extends Serializable {
   }
 
   default PTransform<PCollection<WordBag>, PCollection<WordBag>> onBags() {
-    return WordBags.map(
-        bag ->
-            bag.map(
-                section ->
-                    section.keep(
-                        entry ->
-                            !(bag.phrases() ? dropsPhrase(entry.word()) : drops(entry.word())))));
+    return WordBags.map(bag ->
+        bag.map(section ->
+            section.keep(
+                entry -> !(bag.phrases() ? dropsPhrase(entry.word()) : drops(entry.word())))));
   }
 
   default PTransform<PCollection<String>, PCollection<String>> onStrings(String name) {

@@ -116,8 +116,10 @@ final class WorkbookRows implements RowWriter {
   /** Text is written in its cell, since a table of shared strings would stay in memory. */
   private void putText(Worksheet target, int cell, String text) {
     if (text.length() > CELL_CHARACTERS) {
-      String fault = "Row %s of the result has a cell of %s characters in column %s";
-      throw tooLarge(fault.formatted(rowsTaken, text.length(), cell + 1), CELL_CHARACTERS);
+      throw tooLarge(
+          "Row %s of the result has a cell of %s characters in column %s"
+              .formatted(rowsTaken, text.length(), cell + 1),
+          CELL_CHARACTERS);
     }
     String escaped =
         TO_ESCAPE.matcher(text).replaceAll(m -> "_x%04X_".formatted((int) m.group().charAt(0)));

@@ -58,18 +58,18 @@ public final class HiveTable implements RowSink {
     }
     String table = Arrays.stream(name.split("\\.")).collect(Collectors.joining("`.`", "`", "`"));
     return """
-        CREATE EXTERNAL TABLE %s (
-          %s
-        )
-        ROW FORMAT SERDE 'org.apache.hadoop.hive.serde2.lazy.LazySimpleSerDe'
-        WITH SERDEPROPERTIES (
-          'field.delim' = '\\t',
-          'escape.delim' = '\\\\',
-          'serialization.escape.crlf' = 'true'
-        )
-        STORED AS TEXTFILE
-        LOCATION %s;
-        """
+    CREATE EXTERNAL TABLE %s (
+      %s
+    )
+    ROW FORMAT SERDE 'org.apache.hadoop.hive.serde2.lazy.LazySimpleSerDe'
+    WITH SERDEPROPERTIES (
+      'field.delim' = '\\t',
+      'escape.delim' = '\\\\',
+      'serialization.escape.crlf' = 'true'
+    )
+    STORED AS TEXTFILE
+    LOCATION %s;
+    """
         .formatted(table, definitions, literal(location));
   }
 

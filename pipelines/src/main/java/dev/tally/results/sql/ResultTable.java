@@ -58,14 +58,13 @@ final class ResultTable {
 
   void load(Rows rows) throws IOException, SQLException {
     try (DuckDBAppender appender = database.createAppender("tally", "loaded")) {
-      rows.forEach(
-          row -> {
-            try {
-              append(row, appender);
-            } catch (SQLException e) {
-              throw Query.failed(e);
-            }
-          });
+      rows.forEach(row -> {
+        try {
+          append(row, appender);
+        } catch (SQLException e) {
+          throw Query.failed(e);
+        }
+      });
       appender.flush(); // Closing flushes too, but keeps a failure to itself.
     }
   }

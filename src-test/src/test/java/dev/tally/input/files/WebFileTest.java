@@ -71,15 +71,14 @@ public class WebFileTest extends InputFixture {
         it -> send(it, 200, raw("" + it.getRequestHeaders().getFirst("Authorization")));
     String other = serve(echo);
     String host =
-        serve(
-            it -> {
-              switch (it.getRequestURI().getPath()) {
-                case "/d/near" -> send(it, 302, raw("moved"), "Location", "echo");
-                case "/far" -> send(it, 301, raw("moved"), "Location", "http://" + other);
-                case "/d/echo" -> echo.accept(it);
-                default -> send(it, 307, raw("moved"), "Location", "/loop");
-              }
-            });
+        serve(it -> {
+          switch (it.getRequestURI().getPath()) {
+            case "/d/near" -> send(it, 302, raw("moved"), "Location", "echo");
+            case "/far" -> send(it, 301, raw("moved"), "Location", "http://" + other);
+            case "/d/echo" -> echo.accept(it);
+            default -> send(it, 307, raw("moved"), "Location", "/loop");
+          }
+        });
     assertThat(text("http://me:p@ss@" + host + "/d/near")).isEqualTo("Basic bWU6cEBzcw==");
     assertThat(text("http://me:pass@" + host + "/far")).isEqualTo("null");
     assertRefused("http://" + host).hasMessageContaining("redirected more than");
@@ -118,13 +117,12 @@ public class WebFileTest extends InputFixture {
   public void aBodyThatBreaksOffIsAnError() throws IOException {
     for (int announced : List.of(5000, 0)) {
       String host =
-          serve(
-              it -> {
-                it.sendResponseHeaders(200, announced);
-                it.getResponseBody().write(raw("word ".repeat(200)));
-                it.getResponseBody().flush();
-                throw new IOException("the server drops the connection");
-              });
+          serve(it -> {
+            it.sendResponseHeaders(200, announced);
+            it.getResponseBody().write(raw("word ".repeat(200)));
+            it.getResponseBody().flush();
+            throw new IOException("the server drops the connection");
+          });
       assertRefused("http://" + host).hasMessageContaining("after 1000");
     }
   }

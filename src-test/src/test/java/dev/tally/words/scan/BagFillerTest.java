@@ -121,13 +121,11 @@ public class BagFillerTest {
       }
     }
     Map<String, Long> actual = new TreeMap<>();
-    sums.forEach(
-        (shard, sum) -> {
-          for (KV<String, Long> word :
-              WordBags.counts(sum.finish(shard, true), Integer.MAX_VALUE)) {
-            assertThat(actual.put(word.getKey(), word.getValue())).as("a word twice").isNull();
-          }
-        });
+    sums.forEach((shard, sum) -> {
+      for (KV<String, Long> word : WordBags.counts(sum.finish(shard, true), Integer.MAX_VALUE)) {
+        assertThat(actual.put(word.getKey(), word.getValue())).as("a word twice").isNull();
+      }
+    });
     assertThat(actual).isEqualTo(expected);
   }
 }

@@ -37,12 +37,11 @@ public class PhraseTableTest {
 
   private static Map<List<Integer>, Integer> drain(PhraseTable table, int length) {
     Map<List<Integer>, Integer> content = new HashMap<>();
-    table.drainTo(
-        (ids, counts, phrases) -> {
-          for (int at = 0; at < phrases; at++) {
-            assertThat(content.put(phrase(ids, at * length, length), counts[at])).isNull();
-          }
-        });
+    table.drainTo((ids, counts, phrases) -> {
+      for (int at = 0; at < phrases; at++) {
+        assertThat(content.put(phrase(ids, at * length, length), counts[at])).isNull();
+      }
+    });
     return content;
   }
 

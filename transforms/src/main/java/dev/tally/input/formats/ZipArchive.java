@@ -25,9 +25,8 @@ final class ZipArchive {
     try (ZipFile zip = open(channel)) {
       refuseDocuments(zip, path, unpacker);
       List<ZipArchiveEntry> entries = Collections.list(zip.getEntriesInPhysicalOrder());
-      entries.removeIf(
-          entry ->
-              entry.isDirectory() || entry.isUnixSymlink() || Listing.isHidden(entry.getName()));
+      entries.removeIf(entry ->
+          entry.isDirectory() || entry.isUnixSymlink() || Listing.isHidden(entry.getName()));
       if (entries.isEmpty()) {
         throw unpacker.refuse(path, Listing.NO_FILES);
       }

@@ -81,11 +81,10 @@ final class Accumulators {
     }
     int[] shardOfId = new int[keys.size()];
     int[] keyCounts = new int[shards];
-    keys.forEach(
-        (bytes, from, to, id) -> {
-          shardOfId[(int) id] = putKey(bytes, from, to);
-          keyCounts[shardOfId[(int) id]]++;
-        });
+    keys.forEach((bytes, from, to, id) -> {
+      shardOfId[(int) id] = putKey(bytes, from, to);
+      keyCounts[shardOfId[(int) id]]++;
+    });
     for (int index = 0; index < lanes.length; index++) {
       if (lanes[index] != null) {
         putLane(index, lanes[index], shardOfId);

@@ -50,17 +50,16 @@ public final class Bag {
       content.merge(bag.packed);
       content
           .keys()
-          .forEach(
-              (bytes, from, to, id) -> {
-                String key = new String(bytes, from, to - from, UTF_8).replace("\0", ", ");
-                if (ranges.size() < count || key.compareTo(ranges.lastKey()) <= 0) {
-                  String range = describe(content.lanes(), (int) id);
-                  ranges.computeIfAbsent(key, unseen -> new ArrayList<>()).add(range);
-                }
-                if (ranges.size() > count) {
-                  ranges.pollLastEntry();
-                }
-              });
+          .forEach((bytes, from, to, id) -> {
+            String key = new String(bytes, from, to - from, UTF_8).replace("\0", ", ");
+            if (ranges.size() < count || key.compareTo(ranges.lastKey()) <= 0) {
+              String range = describe(content.lanes(), (int) id);
+              ranges.computeIfAbsent(key, unseen -> new ArrayList<>()).add(range);
+            }
+            if (ranges.size() > count) {
+              ranges.pollLastEntry();
+            }
+          });
     }
     List<String> lines = new ArrayList<>();
     ranges.forEach((key, parts) -> lines.add(key + "  " + String.join(" ", parts)));

@@ -65,23 +65,22 @@ final class ResultWriter {
   /** Returns each key, joined, and then the cells of its row; all of them sized. */
   byte[] write(KeyIds keys) {
     Statistic rowOf = plan.request().rowOf();
-    keys.forEach(
-        (bytes, from, to, number) -> {
-          int id = (int) number;
-          out.putSized(bytes, from, to);
-          if (rowOf != null) {
-            writeRow(bytes, from, to, pools.get(0).summary(id), rowOf);
-            return;
-          }
-          for (int key = 0; key < plan.keys().size(); key++) {
-            writeKeyCell(bytes, from, to, key);
-          }
-          for (Pool pool : pools) {
-            if (!writeShortExtremes(pool, id)) {
-              writeStatistics(pool.summary(id));
-            }
-          }
-        });
+    keys.forEach((bytes, from, to, number) -> {
+      int id = (int) number;
+      out.putSized(bytes, from, to);
+      if (rowOf != null) {
+        writeRow(bytes, from, to, pools.get(0).summary(id), rowOf);
+        return;
+      }
+      for (int key = 0; key < plan.keys().size(); key++) {
+        writeKeyCell(bytes, from, to, key);
+      }
+      for (Pool pool : pools) {
+        if (!writeShortExtremes(pool, id)) {
+          writeStatistics(pool.summary(id));
+        }
+      }
+    });
     return out.toByteArray();
   }
 

@@ -17,13 +17,12 @@ public record Fault(TextPiece piece, Document document, long offset, String caus
   /** Finds the line. */
   public Problem locate() throws IOException {
     long[] line = {0};
-    piece.read(
-        passage -> {
-          if (passage.document().equals(document)) {
-            line[0] = passage.lineAt(offset);
-          }
-          return line[0] == 0;
-        });
+    piece.read(passage -> {
+      if (passage.document().equals(document)) {
+        line[0] = passage.lineAt(offset);
+      }
+      return line[0] == 0;
+    });
     return new Problem(document, line[0], cause);
   }
 

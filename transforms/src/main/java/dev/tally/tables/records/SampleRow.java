@@ -53,6 +53,6 @@ record SampleRow(long start, List<String> cells, List<CellKind> kinds, int blank
         years.add(Integer.valueOf(cell));
       }
     }
-    return years;
+    return List.copyOf(years);
   }
 }

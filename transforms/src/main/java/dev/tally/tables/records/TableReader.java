@@ -75,12 +75,11 @@ public final class TableReader implements Serializable {
       throws IOException {
     RowGate gate = new RowGate(piece, sink, findings);
     findings.add(
-        piece.read(
-            passage ->
-                gate.isOpen()
-                    && (isWhole(passage)
-                        ? readWhole(piece, passage, columns, gate)
-                        : readPart(piece, passage, columns, gate))));
+        piece.read(passage ->
+            gate.isOpen()
+                && (isWhole(passage)
+                    ? readWhole(piece, passage, columns, gate)
+                    : readPart(piece, passage, columns, gate))));
     gate.finish();
   }
 

@@ -29,16 +29,15 @@ public final class Census {
   private Census() {}
 
   public static WordBag summarize(WordBag shard) {
-    return shard.map(
-        section -> {
-          Map<Long, long[]> holders = new HashMap<>();
-          for (Entries entry = section.entries(); entry.next(); ) {
-            holders.computeIfAbsent(entry.count(), ignored -> new long[1])[0]++;
-          }
-          Section.Builder summary = new Section.Builder();
-          holders.forEach((count, words) -> summary.add(NO_WORD, 0, 0, count, words[0], 0));
-          return summary.build(section.document(), section.words());
-        });
+    return shard.map(section -> {
+      Map<Long, long[]> holders = new HashMap<>();
+      for (Entries entry = section.entries(); entry.next(); ) {
+        holders.computeIfAbsent(entry.count(), ignored -> new long[1])[0]++;
+      }
+      Section.Builder summary = new Section.Builder();
+      holders.forEach((count, words) -> summary.add(NO_WORD, 0, 0, count, words[0], 0));
+      return summary.build(section.document(), section.words());
+    });
   }
 
   /** Takes every shard's summary, and answers each. */

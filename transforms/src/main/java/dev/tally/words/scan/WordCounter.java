@@ -109,6 +109,7 @@ final class WordCounter implements Counter {
     return chunkIsWord ? count : 0;
   }
 
+  @SuppressWarnings("ReferenceEquality") // the very same array needs no comparing
   private void takeWord(byte[] bytes, int from, int to) {
     boolean isInPlace = bytes == chunk && from == chunkStart && to == chunkEnd;
     if (!chunkIsWord

@@ -7,6 +7,7 @@ import java.util.function.Supplier;
 import org.apache.beam.runners.direct.DirectOptions;
 import org.apache.beam.runners.direct.DirectRunner;
 import org.apache.beam.sdk.Pipeline;
+import org.apache.beam.sdk.PipelineResult.State;
 import org.apache.beam.sdk.options.PipelineOptions;
 import org.apache.beam.sdk.util.construction.SplittableParDo;
 
@@ -45,10 +46,10 @@ public final class DirectBackend implements Backend {
   }
 
   @Override
-  public void run(Supplier<Pipeline> pipeline) {
+  public State run(Supplier<Pipeline> pipeline) {
     Pipeline built = pipeline.get();
     // The runner does this too, but only after it has generated code for the steps that it drops.
     SplittableParDo.convertReadBasedSplittableDoFnsToPrimitiveReadsIfNecessary(built);
-    built.run().waitUntilFinish();
+    return built.run().waitUntilFinish();
   }
 }

@@ -5,6 +5,7 @@ import dev.tally.engines.SpillFolder;
 import dev.tally.results.UsageException;
 import java.nio.file.Path;
 import java.util.OptionalInt;
+import java.util.function.Supplier;
 import org.apache.beam.runners.flink.FlinkExecutionEnvironments;
 import org.apache.beam.runners.flink.FlinkPipelineOptions;
 import org.apache.beam.sdk.util.construction.resources.PipelineResources;
@@ -49,11 +50,11 @@ final class Environments extends ExecutionEnvironment {
   }
 
   /** Runs code in which Beam finds {@code environment} as the one that flink run set up. */
-  static void runIn(ExecutionEnvironment environment, Runnable code) {
+  static <T> T runIn(ExecutionEnvironment environment, Supplier<T> code) {
     boolean underFlinkRun = !areExplicitEnvironmentsAllowed();
     initializeContextEnvironment(() -> environment);
     try {
-      code.run();
+      return code.get();
     } finally {
       if (!underFlinkRun) {
         resetContextEnvironment();

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.apache.beam.runners.flink.FlinkPipelineOptions;
 import org.apache.beam.runners.flink.FlinkRunner;
 import org.apache.beam.sdk.Pipeline;
+import org.apache.beam.sdk.PipelineResult.State;
 import org.apache.beam.sdk.options.PipelineOptions;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.flink.api.common.restartstrategy.RestartStrategies;
@@ -65,10 +66,10 @@ public final class FlinkBackend implements Backend {
    * and is sent again with restarts only once the cluster itself has failed it.
    */
   @Override
-  public void run(Supplier<Pipeline> pipeline) {
+  public State run(Supplier<Pipeline> pipeline) {
     try {
       environment.setRestartStrategy(RestartStrategies.fallBackRestart());
-      submit(pipeline.get());
+      return submit(pipeline.get());
     } catch (RuntimeException failure) {
       if (!isClusterFault(failure)) {
         throw failure;
@@ -76,16 +77,16 @@ public final class FlinkBackend implements Backend {
       // Each task of a lost worker uses up one restart.
       environment.setRestartStrategy(
           RestartStrategies.fixedDelayRestart(12 + 2 * parallelism(), RESTART_DELAY_MILLIS));
-      submit(pipeline.get());
+      return submit(pipeline.get());
     }
   }
 
-  private void submit(Pipeline pipeline) {
+  private State submit(Pipeline pipeline) {
     PrintStream stdout = System.out;
     // flink run prints the job's id and statistics here, where they would mix with the result.
     System.setOut(new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8));
     try {
-      Environments.runIn(environment, () -> pipeline.run().waitUntilFinish());
+      return Environments.runIn(environment, () -> pipeline.run().waitUntilFinish());
     } finally {
       System.setOut(stdout);
     }

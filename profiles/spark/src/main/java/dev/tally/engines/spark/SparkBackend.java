@@ -15,6 +15,7 @@ import org.apache.beam.runners.spark.SparkCommonPipelineOptions;
 import org.apache.beam.runners.spark.SparkContextOptions;
 import org.apache.beam.runners.spark.SparkRunner;
 import org.apache.beam.sdk.Pipeline;
+import org.apache.beam.sdk.PipelineResult.State;
 import org.apache.beam.sdk.options.PipelineOptions;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
@@ -78,11 +79,11 @@ public final class SparkBackend implements Backend {
   }
 
   @Override
-  public void run(Supplier<Pipeline> pipeline) {
+  public State run(Supplier<Pipeline> pipeline) {
     try (JavaSparkContext spark = context()) {
       options.setUsesProvidedSparkContext(true);
       options.setProvidedSparkContext(spark);
-      pipeline.get().run().waitUntilFinish();
+      return pipeline.get().run().waitUntilFinish();
     }
   }
 
