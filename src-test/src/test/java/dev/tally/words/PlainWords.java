@@ -1,5 +1,6 @@
 package dev.tally.words;
 
+import com.ibm.icu.lang.UCharacter;
 import dev.tally.testing.Seeded;
 import dev.tally.words.rules.TokenRule;
 import java.text.Normalizer;
@@ -35,7 +36,8 @@ public final class PlainWords {
       int kind = random.nextInt(40);
       if (kind == 0) {
         int codePoint = 1 + random.nextInt(0xDFF);
-        text.appendCodePoint(codePoint);
+        // The oracle's patterns know only the letters that the JDK does.
+        text.appendCodePoint(Character.isDefined(codePoint) ? codePoint : '?');
       } else {
         text.append(kind == 1 ? "," : Seeded.oneOf(random, kind < 15 ? SPACES : PARTS));
       }
@@ -46,7 +48,7 @@ public final class PlainWords {
   public static List<String> words(String text, TokenRule rule, boolean lower, Locale locale) {
     List<String> words = new ArrayList<>();
     for (String chunk : text.split("\\s+")) {
-      words.addAll(split(lower ? chunk.toLowerCase(locale) : chunk, rule));
+      words.addAll(split(lower ? UCharacter.toLowerCase(locale, chunk) : chunk, rule));
     }
     words.removeIf(String::isEmpty);
     return words;

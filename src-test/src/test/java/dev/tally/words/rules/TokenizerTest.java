@@ -40,6 +40,15 @@ public class TokenizerTest {
   }
 
   @Test
+  public void lettersMayBeNewerThanTheJdk() {
+    assertThat(unicode("Ꟁa ꟁa xࡰy Ⱟb")).containsExactly("ꟁa", "ꟁa", "xࡰy", "ⱟb");
+    // A capital of Unicode 17, which Java 25 does not know.
+    assertThat(unicode("\uA7CEa")).containsExactly("\uA7CFa");
+    assertThat(words(Tokenizer.matching(".+"), "\uA7CEa")).containsExactly("\uA7CFa");
+    assertThat(StopList.of("\uA7CEa").contains("\uA7CFa")).isTrue();
+  }
+
+  @Test
   public void unicodeSplitsScriptsWithoutSpaces() {
     assertThat(unicode("我喜欢北京。iPhone手机")).containsExactly("我", "喜欢", "北京", "iphone", "手机");
     assertThat(unicode("ฉันกินข้าว")).containsExactly("ฉัน", "กิน", "ข้าว");

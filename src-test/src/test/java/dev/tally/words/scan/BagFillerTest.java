@@ -3,6 +3,7 @@ package dev.tally.words.scan;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.ibm.icu.lang.UCharacter;
 import dev.tally.input.ReadText;
 import dev.tally.input.TextPiece;
 import dev.tally.testing.Seeded;
@@ -61,7 +62,7 @@ public class BagFillerTest {
                 Tokenizer.matching(regex),
                 line ->
                     PlainWords.matches(regex, Pattern.UNICODE_CHARACTER_CLASS, line).stream()
-                        .map(match -> match.toLowerCase(Locale.ROOT))
+                        .map(match -> UCharacter.toLowerCase(Locale.ROOT, match))
                         .toList()));
   }
 

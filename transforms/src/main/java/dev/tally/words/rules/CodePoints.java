@@ -1,15 +1,24 @@
 package dev.tally.words.rules;
 
-/** Reads and classifies the code points of valid UTF-8. */
+import com.ibm.icu.lang.UCharacter;
+import com.ibm.icu.lang.UCharacterCategory;
+import com.ibm.icu.lang.UScript;
+
+/** Reads the code points of valid UTF-8, and classifies them by ICU's tables, not the JDK's. */
 final class CodePoints {
+  private static final int LETTERS =
+      1 << UCharacterCategory.UPPERCASE_LETTER
+          | 1 << UCharacterCategory.LOWERCASE_LETTER
+          | 1 << UCharacterCategory.TITLECASE_LETTER
+          | 1 << UCharacterCategory.MODIFIER_LETTER
+          | 1 << UCharacterCategory.OTHER_LETTER;
+  private static final int DIGITS = 1 << UCharacterCategory.DECIMAL_DIGIT_NUMBER;
   private static final int NUMBERS =
-      1 << Character.DECIMAL_DIGIT_NUMBER
-          | 1 << Character.LETTER_NUMBER
-          | 1 << Character.OTHER_NUMBER;
+      DIGITS | 1 << UCharacterCategory.LETTER_NUMBER | 1 << UCharacterCategory.OTHER_NUMBER;
   private static final int MARKS =
-      1 << Character.NON_SPACING_MARK
-          | 1 << Character.COMBINING_SPACING_MARK
-          | 1 << Character.ENCLOSING_MARK;
+      1 << UCharacterCategory.NON_SPACING_MARK
+          | 1 << UCharacterCategory.COMBINING_SPACING_MARK
+          | 1 << UCharacterCategory.ENCLOSING_MARK;
 
   private CodePoints() {}
 
@@ -44,12 +53,41 @@ final class CodePoints {
   }
 
   static boolean isLetterOrNumber(int codePoint) {
-    return codePoint < 0x80
-        ? isAsciiLetterOrDigit(codePoint)
-        : Character.isLetter(codePoint) || (NUMBERS >> Character.getType(codePoint) & 1) != 0;
+    if (codePoint < 0x80) {
+      return isAsciiLetterOrDigit(codePoint);
+    }
+    return CommonCharacters.contains(codePoint)
+        ? CommonCharacters.isLetter(codePoint) || CommonCharacters.isNumber(codePoint)
+        : isIn(LETTERS | NUMBERS, codePoint);
+  }
+
+  static boolean isLetter(int codePoint) {
+    return CommonCharacters.contains(codePoint)
+        ? CommonCharacters.isLetter(codePoint)
+        : isIn(LETTERS, codePoint);
+  }
+
+  static boolean isDigit(int codePoint) {
+    return CommonCharacters.contains(codePoint)
+        ? codePoint >= '0' && codePoint <= '9'
+        : isIn(DIGITS, codePoint);
   }
 
   static boolean isMark(int codePoint) {
-    return (MARKS >> Character.getType(codePoint) & 1) != 0;
+    return !CommonCharacters.contains(codePoint) && isIn(MARKS, codePoint);
+  }
+
+  /** Whether it is of a script that is written without spaces. */
+  static boolean isUnspaced(int codePoint) {
+    return codePoint >= 'ก'
+        && switch (UScript.getScript(codePoint)) {
+          case UScript.HAN, UScript.HIRAGANA, UScript.KATAKANA -> true;
+          case UScript.THAI, UScript.LAO, UScript.KHMER, UScript.MYANMAR -> true;
+          default -> false;
+        };
+  }
+
+  private static boolean isIn(int categories, int codePoint) {
+    return (categories >> UCharacter.getType(codePoint) & 1) != 0;
   }
 }

@@ -8,7 +8,6 @@ import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import org.apache.lucene.analysis.CharArraySet;
 import org.apache.lucene.analysis.WordlistLoader;
@@ -82,7 +81,7 @@ public enum Language {
   /** Returns the name that {@code --stopWords} and {@code --stem} take. */
   @Override
   public String toString() {
-    return name().toLowerCase(Locale.ROOT);
+    return LowerCase.of(name());
   }
 
   List<String> stopWords() {

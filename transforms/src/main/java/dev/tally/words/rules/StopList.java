@@ -62,7 +62,7 @@ public final class StopList implements Serializable {
   }
 
   private static String fold(String word, Locale locale) {
-    String lower = word.toLowerCase(locale);
+    String lower = LowerCase.of(word, locale);
     for (int index = 0; index < GREEK_VARIANTS.length(); index++) {
       lower = lower.replace(GREEK_VARIANTS.charAt(index), GREEK_PLAIN.charAt(index));
     }

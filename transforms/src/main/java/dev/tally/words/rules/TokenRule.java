@@ -1,7 +1,6 @@
 package dev.tally.words.rules;
 
 import dev.tally.bytes.ByteWriter;
-import java.util.Locale;
 import java.util.function.IntPredicate;
 
 /**
@@ -33,7 +32,7 @@ public enum TokenRule {
   /** Returns the name that {@code --tokens} takes. */
   @Override
   public String toString() {
-    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    return LowerCase.of(name()).replace('_', '-');
   }
 
   boolean lowerCases() {

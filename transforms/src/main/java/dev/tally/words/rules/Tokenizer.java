@@ -34,7 +34,7 @@ public final class Tokenizer implements Serializable {
 
   /**
    * Returns a tokenizer whose words are a pattern's matches in each line, lower-cased afterwards.
-   * {@code \w}, {@code \d} and {@code \b} cover Unicode.
+   * {@code \w}, {@code \d} and {@code \b} cover Unicode as the running JDK knows it.
    */
   public static Tokenizer matching(String regex) {
     Pattern pattern = Pattern.compile(regex, Pattern.UNICODE_CHARACTER_CLASS);
@@ -89,7 +89,7 @@ public final class Tokenizer implements Serializable {
   }
 
   private WordSink lowerCasing(WordSink next) {
-    boolean asciiIsPlain = "I".toLowerCase(locale).equals("i");
+    boolean asciiIsPlain = LowerCase.of("I", locale).equals("i");
     ByteWriter lower = new ByteWriter();
     return (chunk, from, to) -> {
       lower.clear();
@@ -99,7 +99,7 @@ public final class Tokenizer implements Serializable {
         }
         lower.truncate(to - from);
       } else {
-        lower.put(new String(chunk, from, to - from, UTF_8).toLowerCase(locale));
+        lower.put(LowerCase.of(new String(chunk, from, to - from, UTF_8), locale));
       }
       next.word(lower.array(), 0, lower.size());
     };

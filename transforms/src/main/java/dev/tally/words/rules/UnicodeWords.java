@@ -3,7 +3,6 @@ package dev.tally.words.rules;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tally.bytes.Swar;
-import java.text.Normalizer;
 import org.jspecify.annotations.Nullable;
 
 /** The {@link TokenRule#UNICODE} rule: takes chunks and passes on their words. */
@@ -26,8 +25,7 @@ final class UnicodeWords implements WordSink {
       return;
     }
     String text = new String(chunk, from, to - from, UTF_8).replace(SOFT_HYPHEN, "");
-    byte[] normal =
-        Normalizer.normalize(text, Normalizer.Form.NFC).replace('’', '\'').getBytes(UTF_8);
+    byte[] normal = NormalForm.of(text).replace('’', '\'').getBytes(UTF_8);
     split(normal, 0, normal.length);
   }
 
@@ -54,7 +52,7 @@ final class UnicodeWords implements WordSink {
           && !(next < to && joins(previous, current, CodePoints.at(chunk, next)))) {
         break;
       }
-      needsDictionary = needsDictionary || isUnspaced(current);
+      needsDictionary = needsDictionary || CodePoints.isUnspaced(current);
       previous = current;
       at = next;
     }
@@ -71,17 +69,9 @@ final class UnicodeWords implements WordSink {
 
   private static boolean joins(int before, int mark, int after) {
     return switch (mark) {
-      case '\'', NON_JOINER, JOINER -> Character.isLetter(after);
-      case '.', ',' -> Character.isDigit(before) && Character.isDigit(after);
+      case '\'', NON_JOINER, JOINER -> CodePoints.isLetter(after);
+      case '.', ',' -> CodePoints.isDigit(before) && CodePoints.isDigit(after);
       default -> false;
     };
-  }
-
-  private static boolean isUnspaced(int codePoint) {
-    return codePoint >= 'ก'
-        && switch (Character.UnicodeScript.of(codePoint)) {
-          case HAN, HIRAGANA, KATAKANA, THAI, LAO, KHMER, MYANMAR -> true;
-          default -> false;
-        };
   }
 }
