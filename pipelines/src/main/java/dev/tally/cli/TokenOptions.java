@@ -59,7 +59,10 @@ final class TokenOptions {
     try {
       return Tokenizer.matching(pattern);
     } catch (PatternSyntaxException e) {
-      throw new UsageException("--tokenPattern is not a regular expression: " + e.getMessage());
+      throw new UsageException(
+          "--tokenPattern is not a regular expression: "
+              + e.getMessage()
+              + "\nTo match a sign such as ( or * itself, put \\ before it.");
     }
   }
 

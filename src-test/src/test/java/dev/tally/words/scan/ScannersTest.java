@@ -61,6 +61,50 @@ public class ScannersTest {
         .isInstanceOf(UnreadableTextException.class);
   }
 
+  @Test
+  public void aMatchThatFailsOnlyForWantOfWindowIsRefusedRatherThanMissed() {
+    for (String after : List.of("", " \"b\"")) {
+      PatternScanner scanner = new PatternScanner(Pattern.compile("<[^>]*>|b"), 1000);
+      String text = "<" + after + "x".repeat(10_000) + ">";
+      assertThatThrownBy(() -> scan(scanner, text, new Random(1))).hasMessageContaining("1 MB");
+    }
+  }
+
+  @Test
+  public void aGroupMayRepeatAQuarterOfAMillionTimes() throws IOException {
+    String quoted = '"' + "a".repeat(250_000) + '"';
+    Pattern pattern = Pattern.compile("\"(?:[^\"\\\\]|\\\\.)*\"");
+    PatternScanner scanner = new PatternScanner(pattern, PatternScanner.REACH);
+    assertThat(scan(scanner, "\"é\" " + quoted + "\n\"b\"", new Random(1)))
+        .extracting(String::length)
+        .containsExactly(3, quoted.length(), 3);
+  }
+
+  @Test
+  public void endlessBacktrackingIsRefusedByItsSteps() {
+    PatternScanner scanner = new PatternScanner(Pattern.compile("(.*a){20}b"), 1000);
+    assertThatThrownBy(() -> scan(scanner, "ok\n" + "a".repeat(60), new Random(1)))
+        .hasMessage("the pattern backtracks for more than 100015000 steps");
+  }
+
+  @Test
+  public void theVerdictOnALongLineIsTheSameHoweverItsBytesArrive() {
+    Seeded.forAll(
+        100,
+        random -> {
+          String text = "a ".repeat(random.nextInt(100)) + "x".repeat(random.nextInt(80)) + " a";
+          assertThat(verdict(text, random)).isEqualTo(verdict(text, random));
+        });
+  }
+
+  private static String verdict(String text, Random random) {
+    try {
+      return scan(new PatternScanner(Pattern.compile("x+"), 24), text, random).toString();
+    } catch (IOException e) {
+      return "refused";
+    }
+  }
+
   private static List<String> plainScan(String regex, int flags, String text) {
     List<String> found = new ArrayList<>();
     for (String line : text.lines().toList()) {

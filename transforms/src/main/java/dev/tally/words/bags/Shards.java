@@ -1,7 +1,7 @@
 package dev.tally.words.bags;
 
-import dev.tally.input.Receipts;
 import dev.tally.input.Document;
+import dev.tally.input.Receipts;
 import dev.tally.input.Totals;
 import dev.tally.input.Totals.Count;
 import java.util.ArrayList;

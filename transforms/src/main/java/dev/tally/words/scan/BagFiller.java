@@ -1,14 +1,14 @@
 package dev.tally.words.scan;
 
-import org.jspecify.annotations.Nullable;
-import dev.tally.input.Receipts;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tally.bytes.ByteWriter;
 import dev.tally.bytes.TableBudget;
+import dev.tally.input.BadInputException;
 import dev.tally.input.Document;
 import dev.tally.input.Passage;
 import dev.tally.input.Problem;
+import dev.tally.input.Receipts;
 import dev.tally.input.TextPiece;
 import dev.tally.input.TextStream;
 import dev.tally.input.Totals;
@@ -23,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Turns text into bags of counted words, within a memory budget. For use by one thread. */
 public final class BagFiller {
@@ -117,7 +118,11 @@ public final class BagFiller {
   }
 
   private void countBatch() throws IOException {
-    scanner.scan(new ByteArrayInputStream(batch.array(), 0, batch.size()), counter);
+    try {
+      scanner.scan(new ByteArrayInputStream(batch.array(), 0, batch.size()), counter);
+    } catch (UnreadableTextException e) {
+      throw new BadInputException("An element of text: " + e.getMessage() + "\n" + e.wayOut, e);
+    }
     batch.clear();
   }
 

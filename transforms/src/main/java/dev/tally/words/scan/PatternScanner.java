@@ -8,24 +8,23 @@ import dev.tally.input.Cut;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
  * Finds a pattern's matches in each line. A very long line is matched through a moving window, in
- * which the pattern can see {@code reach} bytes to either side of a match's start.
+ * which the pattern can see {@code reach} bytes to either side of a match's start; one that wants
+ * to read further on is refused.
  */
 final class PatternScanner implements ChunkScanner {
   static final int REACH = 1 << 20;
 
   private static final int BLOCK = 1 << 16;
 
-  private final Matcher matcher;
+  private final LineMatcher matcher;
   private final int reach;
   private final ByteWriter matches = new ByteWriter();
   private final ByteWriter line = new ByteWriter();
   private final byte[] block = new byte[BLOCK];
-  private int[] bounds = new int[64];
 
   /** How much of the line's start has been searched, and is there only to be looked back at. */
   private int searched;
@@ -33,7 +32,7 @@ final class PatternScanner implements ChunkScanner {
   private boolean blank = true;
 
   PatternScanner(Pattern pattern, int reach) {
-    this.matcher = pattern.matcher("").useTransparentBounds(true).useAnchoringBounds(false);
+    this.matcher = new LineMatcher(pattern);
     this.reach = reach;
   }
 
@@ -70,19 +69,30 @@ final class PatternScanner implements ChunkScanner {
     for (int at = from; blank && at < to; at++) {
       blank = Swar.isSpace(block[at]);
     }
-    line.put(block, from, to);
-    if (line.size() > 4 * reach) {
-      int cut = characterStart(line.size() - reach);
-      searched = search(cut, characterStart(line.size() - 1), index, sink);
-      int dropped = characterStart(searched - reach);
-      byte[] kept = Arrays.copyOfRange(line.array(), dropped, line.size());
-      line.clear().put(kept);
-      searched -= dropped;
+    // A window ends at the same place in its line however the bytes arrive, and so do its limits.
+    for (int at = from; at < to; ) {
+      int end = Math.min(to, at + 4 * reach + 1 - line.size());
+      line.put(block, at, end);
+      at = end;
+      if (line.size() > 4 * reach) {
+        moveWindow(index, sink);
+      }
     }
   }
 
+  private void moveWindow(long index, ChunkSink sink) throws IOException {
+    int end = characterStart(line.size() - 1);
+    searched = search(characterStart(end - reach), end, index, sink);
+    int dropped = characterStart(searched - reach);
+    byte[] kept = Arrays.copyOfRange(line.array(), dropped, line.size());
+    line.clear().put(kept);
+    searched -= dropped;
+  }
+
   private void endLine(long index, ChunkSink sink) throws IOException {
-    search(line.size(), line.size(), index, sink);
+    if (line.size() > 0) {
+      search(line.size(), line.size(), index, sink);
+    }
     if (blank) {
       sink.blankLine();
     }
@@ -95,35 +105,24 @@ final class PatternScanner implements ChunkScanner {
   private int search(int cut, int end, long index, ChunkSink sink) throws IOException {
     String text = decode(end);
     int cutChar = cut == end ? text.length() : decode(cut).length();
-    matcher.reset(text).region(decode(searched).length(), text.length());
-    matches.clear();
-    int count = 0;
-    int lastEnd = 0;
-    while (find(index) && matcher.start() < cutChar) {
-      lastEnd = matcher.end();
-      if (cut < end && lastEnd == text.length()) {
-        throw new UnreadableTextException(
-            index, "a match of over 1 MB", "Give --tokenPattern a pattern for shorter words.");
-      }
-      if (matcher.start() < lastEnd) {
-        bounds = count < bounds.length ? bounds : Arrays.copyOf(bounds, 2 * count);
-        bounds[count++] = matches.size();
-        bounds[count++] = matches.put(matcher.group()).size();
-      }
-    }
-    sink.chunks(matches.array(), bounds, 0, count);
+    int count = matcher.find(text, searched == 0 ? 0 : decode(searched).length(), cutChar, index);
+    int[] bounds = matcher.bounds();
+    int lastEnd = count == 0 ? 0 : bounds[count - 1];
+    // In ASCII, a place in the text is that place in the bytes.
+    sink.chunks(
+        text.length() == end ? line.array() : encode(text, bounds, count), bounds, 0, count);
     return lastEnd <= cutChar ? cut : cut + text.substring(cutChar, lastEnd).getBytes(UTF_8).length;
   }
 
-  private boolean find(long index) throws UnreadableTextException {
-    try {
-      return matcher.find();
-    } catch (StackOverflowError e) {
-      throw new UnreadableTextException(
-          index,
-          "the pattern repeats a group too often",
-          "In --tokenPattern, write [ab]+ rather than (a|b)+.");
+  /** Returns the matches as UTF-8, and changes their bounds to suit. */
+  private byte[] encode(String text, int[] bounds, int count) {
+    matches.clear();
+    for (int at = 0; at < count; at += 2) {
+      String match = text.substring(bounds[at], bounds[at + 1]);
+      bounds[at] = matches.size();
+      bounds[at + 1] = matches.put(match).size();
     }
+    return matches.array();
   }
 
   private String decode(int end) {

@@ -42,7 +42,7 @@ final class SpaceScanner implements ChunkScanner {
         throw new UnreadableTextException(
             passed + LONGEST_CHUNK,
             "more than 16 MB without white space",
-            "If this is text, say what a word is with --tokenPattern.");
+            "If this is text, say what a word is with a pattern such as --tokenPattern='\\w{1,100}'.");
       }
       int done = end;
       if (read >= 0 && count > 0 && bounds[count - 1] == end) {
