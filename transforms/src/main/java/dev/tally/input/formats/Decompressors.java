@@ -2,56 +2,82 @@ package dev.tally.input.formats;
 
 import com.github.luben.zstd.RecyclingBufferPool;
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
+import dev.tally.input.text.BulkInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.PushbackInputStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
+import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.input.UnsynchronizedBufferedInputStream;
 
-/** Opens compressed streams so that they are read to their last member. */
+/**
+ * Opens compressed streams so that they are read to their last member, past the zeros with which
+ * tar and dd fill a device's last block.
+ */
 final class Decompressors {
   /** As much as {@code zstd --long=31} may ask for. */
   private static final int LARGEST_WINDOW_LOG = 31;
 
+  private static final int BUFFER_SIZE = 32 << 10;
+
   private Decompressors() {}
 
   static InputStream open(Format format, InputStream in) throws IOException {
+    // The libraries step back to a member's end only in a stream that takes a mark.
+    InputStream packed =
+        new UnsynchronizedBufferedInputStream.Builder()
+            .setInputStream(in)
+            .setBufferSize(BUFFER_SIZE)
+            .get();
     return switch (format) {
-      case GZIP ->
-          GzipCompressorInputStream.builder()
-              .setInputStream(in)
-              .setDecompressConcatenated(true)
-              .get();
-      case BZIP2 -> new BZip2CompressorInputStream(buffered(in), true);
+      case GZIP -> new Members(packed, GzipCompressorInputStream::new);
+      case BZIP2 -> new Members(packed, BZip2CompressorInputStream::new);
       case ZSTD ->
-          new ZstdInputStreamNoFinalizer(new LastByteAlone(in), RecyclingBufferPool.INSTANCE)
+          new ZstdInputStreamNoFinalizer(new ZstdFrames(packed), RecyclingBufferPool.INSTANCE)
               .setLongMax(LARGEST_WINDOW_LOG);
       default -> throw new IllegalArgumentException(format + " is not a compression");
     };
   }
 
-  /** For a library that reads a few bytes at a time. */
-  private static InputStream buffered(InputStream in) throws IOException {
-    return new UnsynchronizedBufferedInputStream.Builder().setInputStream(in).get();
+  /** Passes over zeros, and returns whether anything follows them. */
+  static boolean skipZeros(InputStream in) throws IOException {
+    int next;
+    do {
+      in.mark(1);
+      next = in.read();
+    } while (next == 0);
+    if (next > 0) {
+      in.reset();
+    }
+    return next > 0;
   }
 
-  /**
-   * zstd-jni misses a truncated frame if it came in the same read as the end of the frame before.
-   * So the last byte gets a read of its own.
-   */
-  private static final class LastByteAlone extends PushbackInputStream {
-    LastByteAlone(InputStream in) {
-      super(in);
+  /** Decompresses one member after another. */
+  private static final class Members extends BulkInputStream {
+    private final InputStream packed;
+    private final IOFunction<InputStream, InputStream> decompressor;
+    private InputStream member;
+
+    Members(InputStream packed, IOFunction<InputStream, InputStream> decompressor)
+        throws IOException {
+      this.packed = packed;
+      this.decompressor = decompressor;
+      this.member = decompressor.apply(packed);
     }
 
     @Override
-    public int read(byte[] into, int from, int length) throws IOException {
-      int count = super.read(into, from, length);
-      if (count > 1) {
-        unread(into[from + --count]);
+    protected int readSome(byte[] into, int from, int length) throws IOException {
+      int count;
+      while ((count = member.read(into, from, length)) < 0 && skipZeros(packed)) {
+        // A member that has ended holds nothing, and closing it would close the source.
+        member = decompressor.apply(packed);
       }
       return count;
+    }
+
+    @Override
+    public void close() throws IOException {
+      member.close();
     }
   }
 }
