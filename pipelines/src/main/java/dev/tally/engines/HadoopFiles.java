@@ -1,5 +1,6 @@
 package dev.tally.engines;
 
+import dev.tally.input.files.HadoopAccess;
 import dev.tally.input.files.RemoteFiles;
 import java.io.IOException;
 import java.util.HashMap;
@@ -12,10 +13,8 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Options;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.permission.AclEntry;
-import org.apache.hadoop.fs.permission.AclEntryScope;
 import org.apache.hadoop.fs.permission.FsAction;
 import org.apache.hadoop.fs.permission.FsPermission;
-import org.apache.hadoop.hdfs.protocol.AclException;
 import org.apache.hadoop.security.AccessControlException;
 
 /** What Hadoop can do for a result and Beam cannot ask for. */
@@ -38,30 +37,21 @@ final class HadoopFiles extends RemoteFiles {
     contextOf(files).rename(files.makeQualified(new Path(from)), target, Options.Rename.OVERWRITE);
   }
 
-  /** Others keep their access only if it lets them write: workers may run as another user. */
   @Override
   public void createPrivateFolder(String folder) throws IOException {
     FileSystem files = filesAt(folder);
     Path path = new Path(folder);
     files.mkdirs(path);
-    FsPermission usual = files.getFileStatus(path).getPermission();
-    List<AclEntry> acl = aclOf(files, path);
-    if (!acl.isEmpty()) {
-      files.modifyAclEntries(path, acl.stream().map(HadoopFiles::ifWriter).toList());
-    }
-    files.setPermission(
-        path,
-        new FsPermission(
-            FsAction.ALL, ifWriter(usual.getGroupAction()), ifWriter(usual.getOtherAction())));
+    HadoopAccess.makePrivate(files, path);
   }
 
   @Override
   public void copyAccess(String from, String to) throws IOException {
     FileSystem files = filesAt(to);
     FileStatus old = files.getFileStatus(new Path(from));
-    List<AclEntry> acl = aclOf(files, new Path(from));
+    List<AclEntry> acl = HadoopAccess.aclOf(files, new Path(from));
     Path file = new Path(to);
-    if (!aclOf(files, file).isEmpty()) {
+    if (!HadoopAccess.aclOf(files, file).isEmpty()) {
       files.removeAcl(file);
     }
     if (!acl.isEmpty()) {
@@ -82,29 +72,6 @@ final class HadoopFiles extends RemoteFiles {
   @Override
   public String owner(String name) throws IOException {
     return filesAt(name).getFileStatus(new Path(name)).getOwner();
-  }
-
-  /** Asks outright, because through viewfs no status tells of an ACL. */
-  private static List<AclEntry> aclOf(FileSystem files, Path path) throws IOException {
-    try {
-      return files.getAclStatus(path).getEntries().stream()
-          .filter(entry -> entry.getScope() == AclEntryScope.ACCESS)
-          .toList();
-    } catch (AclException switchedOff) {
-      return List.of();
-    }
-  }
-
-  private static AclEntry ifWriter(AclEntry entry) {
-    return new AclEntry.Builder()
-        .setType(entry.getType())
-        .setName(entry.getName())
-        .setPermission(ifWriter(entry.getPermission()))
-        .build();
-  }
-
-  private static FsAction ifWriter(FsAction granted) {
-    return granted.implies(FsAction.WRITE) ? granted : FsAction.NONE;
   }
 
   private FileSystem filesAt(String name) throws IOException {

@@ -84,8 +84,14 @@ public class RemoteFiles {
     FileSystems.rename(List.of(RemoteNames.file(from)), List.of(RemoteNames.file(to)));
   }
 
-  /** Prepares a new folder for temporary files. Here it appears with the first of them. */
-  public void createPrivateFolder(String folder) throws IOException {}
+  /** Prepares a new folder for temporary files. In an object store, the bucket decides access. */
+  public void createPrivateFolder(String folder) throws IOException {
+    if (RemoteNames.isHadoop(folder)) {
+      // Beam makes a folder only for a file in it.
+      create(RemoteNames.in(folder, "_private")).close();
+      HadoopAccess.makePrivate(asListed(folder));
+    }
+  }
 
   /** Gives a file the permissions of another. Here the bucket decides them. */
   public void copyAccess(String from, String to) throws IOException {}
