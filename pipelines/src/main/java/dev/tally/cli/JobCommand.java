@@ -3,6 +3,7 @@ package dev.tally.cli;
 import dev.tally.engines.Engine;
 import dev.tally.engines.EngineLogs;
 import dev.tally.input.InputPlan;
+import dev.tally.input.ReadText;
 import dev.tally.input.TextPiece;
 import dev.tally.input.files.Listing;
 import dev.tally.jobs.Job;
@@ -73,6 +74,11 @@ abstract class JobCommand implements Callable<Integer> {
     return true;
   }
 
+  /** Returns the input, with all that the job knows of how it will be read. */
+  ReadText text(Engine engine) {
+    return input.read(engine, readsTables());
+  }
+
   /** Returns the {@code --top} of a job that has one. */
   OptionalInt top() {
     return OptionalInt.empty();
@@ -85,7 +91,7 @@ abstract class JobCommand implements Callable<Integer> {
     output.check();
     Engine engine = Engine.of(beamArgs, spec.commandLine().getParseResult().originalArgs());
     PreparedJob job = prepare();
-    try (InputPlan plan = filesRead.plan(input.read(engine, readsTables()))) {
+    try (InputPlan plan = filesRead.plan(text(engine))) {
       run(job.over(plan), plan, engine, main.console());
     }
     return 0;
@@ -108,7 +114,7 @@ abstract class JobCommand implements Callable<Integer> {
       Result result = job.result(scratch, plan);
       stages.describe(result.rows()).forEach(console.err()::println);
       if (delivery.deliver(result)) {
-        Summary.of(result).forEach(console.err()::println);
+        Summary.of(result, plan.passedOver()).forEach(console.err()::println);
       }
     }
   }

@@ -1,5 +1,6 @@
 package dev.tally.cli;
 
+import dev.tally.input.Problem;
 import dev.tally.input.Totals;
 import dev.tally.input.Totals.Count;
 import dev.tally.jobs.Amounts;
@@ -12,19 +13,19 @@ import java.util.List;
 final class Summary {
   private Summary() {}
 
-  static List<String> of(Result result) {
-    Totals totals = result.totals();
+  /** Takes also what was passed over in listing the input. */
+  static List<String> of(Result result, Totals listing) {
+    Totals totals = result.totals().plus(listing);
+    List<String> passedOver = new ArrayList<>();
+    addIfAny(passedOver, totals.get(Count.FILES_PASSED_OVER), "file");
+    addIfAny(passedOver, totals.get(Count.TITLE_ROWS), "title row");
     List<String> skipped = new ArrayList<>();
     addIfAny(skipped, totals.get(Count.SKIPPED_BYTES), "invalid byte");
     addIfAny(skipped, totals.get(Count.SKIPPED_ROWS), "bad row");
     addIfAny(skipped, totals.get(Count.SKIPPED_VALUES), "bad value");
     List<String> lines = new ArrayList<>();
-    if (!skipped.isEmpty()) {
-      lines.add("tally: skipped " + String.join(" and ", skipped) + ", first at:");
-      totals
-          .skipped()
-          .forEach(problem -> lines.add("  " + ControlCharacters.escape(problem.toString())));
-    }
+    addPlaces(lines, "passed over", passedOver, totals.passedOver());
+    addPlaces(lines, "skipped", skipped, totals.skipped());
     lines.add("tally: " + result.summary());
     return lines;
   }
@@ -32,6 +33,14 @@ final class Summary {
   private static void addIfAny(List<String> phrases, long count, String noun) {
     if (count > 0) {
       phrases.add(Amounts.of(count, noun));
+    }
+  }
+
+  private static void addPlaces(
+      List<String> lines, String verb, List<String> amounts, List<Problem> places) {
+    if (!amounts.isEmpty()) {
+      lines.add("tally: " + verb + " " + String.join(" and ", amounts) + ", first at:");
+      places.forEach(place -> lines.add("  " + ControlCharacters.escape(place.toString())));
     }
   }
 }

@@ -5,13 +5,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.SequenceInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Enumeration;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -52,6 +55,22 @@ public abstract class InputFixture {
 
   public static String randomText(Random random, int length, String... parts) {
     return random.ints(length, 0, parts.length).mapToObj(part -> parts[part]).collect(joining());
+  }
+
+  /** Returns a stream that gives these bytes again and again. */
+  public static InputStream endless(byte[] content) {
+    return new SequenceInputStream(
+        new Enumeration<InputStream>() {
+          @Override
+          public boolean hasMoreElements() {
+            return true;
+          }
+
+          @Override
+          public InputStream nextElement() {
+            return new ByteArrayInputStream(content);
+          }
+        });
   }
 
   public static byte[] gzip(byte[] content) throws IOException {

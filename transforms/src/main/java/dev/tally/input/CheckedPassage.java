@@ -20,6 +20,9 @@ abstract class CheckedPassage implements Passage {
       "Name the file's encoding, as in --encoding=windows-1252 or --encoding=UTF-16LE,"
           + " or pass over such bytes with --onBadInput=skip.";
 
+  private static final String WAY_OUT_UNDER_MARK =
+      "The file's byte order mark sets its encoding. Mend it, or pass over such bytes with --onBadInput=skip.";
+
   final Reading reading;
   final Encoding encoding;
   private long skippedBytes;
@@ -35,6 +38,18 @@ abstract class CheckedPassage implements Passage {
 
   /** Hands over the whole document once more, as unchecked UTF-8. */
   abstract void readAgain(IOConsumer<InputStream> action) throws IOException;
+
+  abstract InputStream open(Cut cut, boolean leavesBlanks) throws IOException;
+
+  @Override
+  public final InputStream open(Cut cut) throws IOException {
+    return open(cut, false);
+  }
+
+  @Override
+  public final InputStream openWithBlanks(Cut cut) throws IOException {
+    return open(cut, true);
+  }
 
   final long skippedBytes() {
     return skippedBytes;
@@ -101,7 +116,7 @@ abstract class CheckedPassage implements Passage {
       lastFault = offset;
       throw firstFaults(1).stream()
           .findFirst()
-          .map(first -> first.toException(WAY_OUT))
+          .map(first -> first.toException(encoding.markLength() > 0 ? WAY_OUT_UNDER_MARK : WAY_OUT))
           .orElseGet(() -> new BadInputException(place().name() + ": changed while it was read"));
     }
     if (ownText) {

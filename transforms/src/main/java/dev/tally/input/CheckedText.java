@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Checks text in its reader's own buffer. A read stops short of an invalid byte, so that a reader
- * who stops there too, at its limit, never meets it.
+ * who stops there too, at its limit, never meets it. Byte order marks that start a line are
+ * dropped.
  */
 final class CheckedText extends TextStream {
   /** Decides what becomes of an invalid byte. */
@@ -29,6 +30,7 @@ final class CheckedText extends TextStream {
   private long given;
   private long deleted;
   private boolean ended;
+  private boolean atLineStart = true;
 
   // What was read beyond an invalid byte or half a character; it is valid up to heldValid.
   private byte[] held = NOTHING;
@@ -67,6 +69,9 @@ final class CheckedText extends TextStream {
         count = readFresh(into, from, length);
       }
     }
+    if (count > 0) {
+      atLineStart = into[from + count - 1] == '\n' || into[from + count - 1] == '\r';
+    }
     given += count;
     return count;
   }
@@ -99,6 +104,8 @@ final class CheckedText extends TextStream {
     if (count > 0) {
       System.arraycopy(held, heldFrom, into, from, count);
       heldFrom += count;
+    } else if (Utf8.marksEnd(held, heldFrom, heldTo) > heldFrom) {
+      takeMarks();
     } else if (!ended && Utf8.isUnfinished(held, heldFrom, heldTo)) {
       heldTo -= heldFrom;
       System.arraycopy(held, heldFrom, held, 0, heldTo);
@@ -111,15 +118,29 @@ final class CheckedText extends TextStream {
     return count;
   }
 
+  private void takeMarks() {
+    heldValid = Utf8.marksEnd(held, heldFrom, heldTo);
+    if (atLineStart) {
+      noteDeleted(heldValid - heldFrom);
+      heldFrom = heldValid;
+    }
+  }
+
   private void deleteByte() throws IOException {
     if (!faults.passOver(start + given + deleted, held[heldFrom++] & 0xFF)) {
       heldFrom = heldTo;
       ended = true;
     }
+    atLineStart = false;
+    noteDeleted(1);
+  }
+
+  private void noteDeleted(int count) {
     if (gaps == null) {
       gaps = new Gaps();
     }
-    gaps.add(given, ++deleted);
+    deleted += count;
+    gaps.add(given, deleted);
   }
 
   private int readSource(byte[] into, int from, int length) {

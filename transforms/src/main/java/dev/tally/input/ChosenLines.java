@@ -10,12 +10,15 @@ final class ChosenLines extends BulkInputStream {
   private final Document document;
   private final Reading reading;
   private final Selection selection;
+  private final boolean leavesBlanks;
   private long passed;
   private boolean inLine;
   private boolean keeping;
   private boolean afterCr;
 
-  ChosenLines(TextStream text, Document document, Reading reading) {
+  /** With {@code leavesBlanks}, a line that the sample drops becomes a blank one. */
+  ChosenLines(TextStream text, Document document, Reading reading, boolean leavesBlanks) {
+    this.leavesBlanks = leavesBlanks;
     this.text = text;
     this.document = document;
     this.reading = reading;
@@ -60,9 +63,9 @@ final class ChosenLines extends BulkInputStream {
       if (keeping) {
         System.arraycopy(bytes, at, bytes, written, end - at);
         written += end - at;
-        if (!inLine) {
-          bytes[written++] = '\n';
-        }
+      }
+      if (!inLine && (keeping || leavesBlanks)) {
+        bytes[written++] = '\n';
       }
       at = end + 1;
     }

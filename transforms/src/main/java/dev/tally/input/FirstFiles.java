@@ -1,6 +1,7 @@
 package dev.tally.input;
 
 import dev.tally.input.files.InputFile;
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -17,7 +18,8 @@ final class FirstFiles {
     Settings lenient = settings.with(copy -> copy.skipsBadInput = true);
     return IntStream.range(0, files.size())
         .mapToObj(index -> Span.whole(index, files.get(index)))
-        .filter(span -> span.file().size() != 0)
+        // Files under /proc claim to be empty.
+        .filter(span -> span.file().size() != 0 || files.size() <= COUNT)
         // Spark leaves a compressed part for each empty partition, and there may be hundreds.
         .dropWhile(span -> files.size() - span.index() > COUNT && isBlank(span, lenient))
         .limit(COUNT)
@@ -27,8 +29,7 @@ final class FirstFiles {
   private static boolean isBlank(Span span, Settings settings) {
     long size = span.file().size();
     try {
-      return size > 0
-          && size <= LARGEST_BLANK_FILE
+      return (settings.limitsRows || (size > 0 && size <= LARGEST_BLANK_FILE))
           && new Reading(settings, FirstFiles::isBlank).read(span);
     } catch (IOException | BadInputException reportedByTheWorker) {
       return false;
@@ -36,11 +37,12 @@ final class FirstFiles {
   }
 
   private static boolean isBlank(Passage passage) throws IOException {
-    try (InputStream text = passage.openRange(passage.start(), passage.end())) {
+    try (InputStream text =
+        new BufferedInputStream(passage.openRange(passage.start(), passage.end()))) {
       int next;
       do {
         next = text.read();
-      } while (" \t\r\n,;|".indexOf(next) >= 0);
+      } while (" \t\r\n,;|\"".indexOf(next) >= 0);
       return next < 0;
     }
   }

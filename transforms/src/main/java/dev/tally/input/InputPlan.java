@@ -7,6 +7,7 @@ import dev.tally.input.files.Spool;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.beam.sdk.io.Read;
 import org.apache.beam.sdk.transforms.PTransform;
 import org.apache.beam.sdk.values.PBegin;
@@ -24,20 +25,37 @@ public final class InputPlan extends PTransform<PBegin, PCollection<TextPiece>>
   private final transient List<TextPiece> pieces;
   private final transient List<String> descriptors;
   private final transient Spool spool;
+  private transient Totals passedOver = Totals.NONE;
 
   InputPlan(List<String> inputs, Settings settings) {
     super("ReadText");
-    spool = new Spool(settings.spoolFolder, () -> new PipeLimit(settings));
+    spool =
+        new Spool(
+            settings.spoolFolder, settings.selection.limits() ? new PipeLimit(settings) : null);
     for (String input : inputs) {
       try {
-        files.addAll(Listing.of(input, spool));
+        files.addAll(Listing.of(input, spool, this::passOver));
       } catch (IOException e) {
         spool.close();
         throw BadInputException.unreadable(Listing.displayName(input), e);
       }
     }
     descriptors = inputs.stream().filter(Listing::isDescriptor).map(PathNames::expand).toList();
-    pieces = Planner.plan(files, settings);
+    List<Integer> cutShort =
+        IntStream.range(0, files.size())
+            .filter(index -> spool.isCutShort(files.get(index)))
+            .boxed()
+            .toList();
+    pieces = Planner.plan(files, settings.with(copy -> copy.filesCutShort = cutShort));
+  }
+
+  private void passOver(String name, String reason) {
+    passedOver = passedOver.plusFile(new Document(files.size(), 0, name), reason);
+  }
+
+  /** Returns the count and the first few of the files that the listing passed over. */
+  public Totals passedOver() {
+    return passedOver;
   }
 
   /** Returns the pieces in input order. There is at least one. */

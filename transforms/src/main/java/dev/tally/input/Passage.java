@@ -2,6 +2,7 @@ package dev.tally.input;
 
 import java.io.IOException;
 import java.io.InputStream;
+import org.apache.commons.io.function.IOConsumer;
 
 /**
  * The part of one document that lies in a piece. It is valid only while {@link TextPiece#read} is
@@ -27,7 +28,10 @@ public interface Passage {
    */
   InputStream open(Cut cut) throws IOException;
 
-  /** Opens what follows {@link #open}'s text, to the document's end, for looking ahead. */
+  /** As {@link #open}, but a line that the sample drops is blank, so its neighbours stay apart. */
+  InputStream openWithBlanks(Cut cut) throws IOException;
+
+  /** Opens what follows {@link #openWithBlanks}, to the document's end, for looking ahead. */
   InputStream openFollowing(Cut cut) throws IOException;
 
   /**
@@ -38,6 +42,9 @@ public interface Passage {
 
   /** Opens a split document's bytes from an offset on, unchecked, for finding a boundary. */
   InputStream peek(long from) throws IOException;
+
+  /** Hands over the document from its start, as often as asked, and counts nothing in it. */
+  void lookAgain(IOConsumer<InputStream> look) throws IOException;
 
   /** Returns the line, from 1, that holds an offset. It reads the document up to there. */
   long lineAt(long offset) throws IOException;

@@ -6,7 +6,7 @@ import java.util.Comparator;
 /**
  * Bad input at one place. Problems sort in input order.
  *
- * @param line the line in the document, from 1
+ * @param line the line in the document, from 1; or 0 for all of it
  * @param cause what is wrong there
  */
 public record Problem(Document document, long line, String cause)
@@ -27,6 +27,6 @@ public record Problem(Document document, long line, String cause)
 
   @Override
   public String toString() {
-    return document.name() + ", line " + line + ": " + cause;
+    return document.name() + (line == 0 ? "" : ", line " + line) + ": " + cause;
   }
 }

@@ -39,7 +39,9 @@ public final class ReadPaths extends ReadTransform<PCollection<String>, ReadPath
     Selection all = settings.selection;
     Selection own = new Selection(all.limit(), all.probability(), all.seed() + path.hashCode());
     try {
-      Planner.plan(Listing.of(path, null), settings.with(copy -> copy.selection = own))
+      Planner.plan(
+              Listing.of(path, null, (name, reason) -> {}),
+              settings.with(copy -> copy.selection = own))
           .forEach(out);
     } catch (IOException e) {
       throw BadInputException.unreadable(Listing.displayName(path), e);

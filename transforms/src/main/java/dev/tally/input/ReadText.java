@@ -49,11 +49,22 @@ public final class ReadText extends ReadTransform<PBegin, ReadText> {
   }
 
   /**
-   * Promises that the text is not read as a table. With a limit, a pipe is then read no further
-   * than its last wanted line.
+   * Says that the text is not read as a table. With a limit, a pipe is then read no further than
+   * its last wanted line.
    */
   public ReadText asPlainLines() {
     return with(copy -> copy.limitsRows = false);
+  }
+
+  /**
+   * Names the separator of a table. With a limit, a pipe's rows are counted by it, in place of by
+   * each of comma, semicolon, tab and bar.
+   */
+  public ReadText asRowsSeparatedBy(char separator) {
+    return with(copy -> {
+      copy.limitsRows = true;
+      copy.separator = separator;
+    });
   }
 
   /** Lists the inputs and cuts them into pieces, now. This is when stdin and pipes are read. */

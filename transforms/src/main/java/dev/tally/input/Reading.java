@@ -1,7 +1,9 @@
 package dev.tally.input;
 
 import dev.tally.input.Totals.Count;
+import dev.tally.input.files.UnreadableException;
 import dev.tally.input.formats.Format;
+import dev.tally.input.formats.Member;
 import dev.tally.input.formats.Unpacker;
 import dev.tally.input.text.Encoding;
 import dev.tally.input.text.Lookahead;
@@ -29,9 +31,9 @@ final class Reading {
   }
 
   /** Applies the limit and the sample, for a reader that does not do so itself. */
-  InputStream choose(TextStream text, Document document) {
+  InputStream choose(TextStream text, Document document, boolean leavesBlanks) {
     choosesLines = settings.selection.limits() || settings.selection.samples();
-    return choosesLines ? new ChosenLines(text, document, this) : text;
+    return choosesLines ? new ChosenLines(text, document, this, leavesBlanks) : text;
   }
 
   boolean hasLinesLeft() {
@@ -56,11 +58,13 @@ final class Reading {
           return hand(new SplitPassage(this, span, Encoding.of(head, settings.charset(null))));
         }
       }
-      return Unpacker.visit(
-          span.file(),
-          span.from(),
-          span.to(),
-          member -> hand(new WholePassage(this, span, member)));
+      boolean wantsMore = Unpacker.visit(span.file(), span.from(), span.to(), new Members(span));
+      if (wantsMore && settings.filesCutShort.contains(span.index())) {
+        throw new UnreadableException(
+            "the pipe was copied only as far as the limit seemed to need, and its rows go on"
+                + "\nName their separator in ReadText.asRowsSeparatedBy, or save the pipe as a file.");
+      }
+      return wantsMore;
     } catch (IOException e) {
       if (e.equals(readersOwnFailure)) {
         throw e;
@@ -87,5 +91,24 @@ final class Reading {
       }
     }
     return wanted && (hasLinesLeft() || !choosesLines);
+  }
+
+  private final class Members implements Unpacker.Visitor {
+    private final Span span;
+
+    Members(Span span) {
+      this.span = span;
+    }
+
+    @Override
+    public boolean visit(Member member) throws IOException {
+      return hand(new WholePassage(Reading.this, span, member));
+    }
+
+    @Override
+    public void passOver(long position, String path) {
+      skipped =
+          skipped.plusFile(new Document(span.index(), position, path), "a link or a special file");
+    }
   }
 }

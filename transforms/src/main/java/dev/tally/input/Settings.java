@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.Serializable;
 import java.nio.charset.Charset;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,12 @@ final class Settings implements Serializable, Cloneable {
 
   /** Whether the limit may count table rows, which can span lines and lie between blank ones. */
   boolean limitsRows = true;
+
+  /** The separator of such rows, where it is known. */
+  @Nullable Character separator;
+
+  /** The indexes of the files that hold only the start of a pipe. */
+  List<Integer> filesCutShort = List.of();
 
   boolean skipsBadInput;
   boolean stripsGutenberg;

@@ -44,17 +44,17 @@ final class SplitPassage extends CheckedPassage {
   }
 
   @Override
-  public InputStream open(Cut cut) throws IOException {
+  InputStream open(Cut cut, boolean leavesBlanks) throws IOException {
     long from = boundary(cut, start(), end());
     return from == NO_END
         ? InputStream.nullInputStream()
-        : reading.choose(check(new ToBoundary(from, cut), from, true), document);
+        : reading.choose(check(new ToBoundary(from, cut), from, true), document, leavesBlanks);
   }
 
   @Override
   public InputStream openFollowing(Cut cut) throws IOException {
     long from = boundary(cut, end(), NO_END);
-    return reading.choose(check(bytes(from, NO_END), from, false), document);
+    return reading.choose(check(bytes(from, NO_END), from, false), document, true);
   }
 
   @Override
@@ -65,6 +65,11 @@ final class SplitPassage extends CheckedPassage {
   @Override
   public InputStream peek(long from) {
     return bytes(from, NO_END);
+  }
+
+  @Override
+  public void lookAgain(IOConsumer<InputStream> look) throws IOException {
+    readAgain(look);
   }
 
   @Override

@@ -2,12 +2,12 @@ package dev.tally.input;
 
 import java.io.InputStream;
 
-/** Valid UTF-8 without NUL or a byte order mark. Line ends are as the document has them. */
+/** Valid UTF-8 without NUL. No line starts with a byte order mark, and line ends are unchanged. */
 public abstract class TextStream extends InputStream {
   /**
    * Returns the offset in the document of the byte that this stream gave as its {@code index}th,
-   * from 0. The two drift apart where invalid bytes were passed over. Indexes must not decrease
-   * from one call to the next.
+   * from 0. The two drift apart where marks or invalid bytes were dropped. Indexes must not
+   * decrease from one call to the next.
    */
   public abstract long offsetOf(long index);
 }

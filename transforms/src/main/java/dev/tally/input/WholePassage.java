@@ -43,8 +43,8 @@ final class WholePassage extends CheckedPassage {
   }
 
   @Override
-  public InputStream open(Cut cut) throws IOException {
-    return reading.choose(openRange(start(), end()), document);
+  InputStream open(Cut cut, boolean leavesBlanks) throws IOException {
+    return reading.choose(openRange(start(), end()), document, leavesBlanks);
   }
 
   @Override
@@ -69,6 +69,11 @@ final class WholePassage extends CheckedPassage {
   @Override
   public InputStream peek(long from) {
     throw new IllegalStateException(document.name() + " is not split");
+  }
+
+  @Override
+  public void lookAgain(IOConsumer<InputStream> look) throws IOException {
+    readAgain(text -> look.accept(check(text, 0, false)));
   }
 
   @Override

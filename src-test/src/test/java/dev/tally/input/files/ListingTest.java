@@ -3,7 +3,9 @@ package dev.tally.input.files;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tally.input.InputFixture;
+import dev.tally.input.InputPlan;
 import dev.tally.input.ReadText;
+import dev.tally.input.Totals.Count;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -66,7 +68,25 @@ public class ListingTest extends InputFixture {
     Files.createSymbolicLink(Path.of(path("in/self")), Path.of(path("in")));
     assertThat(list("in")).containsExactly("in/a=", "in/out/b=");
     Files.createSymbolicLink(Path.of(path("in/broken")), Path.of(path("gone")));
-    assertRefused(path("in")).hasMessageEndingWith("in/broken is a link to nothing");
+    assertRefused(path("in")).hasMessageContaining("in/broken is a link to nothing");
+  }
+
+  @Test
+  public void aFileUnderSeveralNamesIsReadOnceAndTheOthersAreCounted() throws IOException {
+    Path first = Path.of(file("in/a/x", "cat"));
+    file("in/copy", "cat");
+    Files.createSymbolicLink(Path.of(path("in/b")), first.getParent());
+    Files.createLink(Path.of(path("in/hard")), first);
+    Files.createSymbolicLink(Path.of(path("in/soft")), first);
+    for (String input : List.of("in", "in/*", "in/**/*")) {
+      assertThat(list(input)).containsExactly("in/a/x=cat", "in/copy=cat");
+      try (InputPlan plan = ReadText.from(path(input)).plan()) {
+        assertThat(plan.passedOver().get(Count.FILES_PASSED_OVER)).isEqualTo(3);
+        assertThat(plan.passedOver().passedOver().get(0))
+            .hasToString(path("in/b/x") + ": the same file as " + first);
+      }
+    }
+    assertThat(text(first.toString(), path("in/hard"))).isEqualTo("catcat");
   }
 
   @Test

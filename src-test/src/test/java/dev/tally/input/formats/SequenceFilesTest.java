@@ -10,8 +10,10 @@ import dev.tally.input.ReadText;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.apache.hadoop.conf.Configuration;
@@ -124,6 +126,37 @@ public class SequenceFilesTest extends InputFixture {
             .as(type + " " + size)
             .isEqualTo(outcome(input));
       }
+    }
+  }
+
+  @Test
+  public void onlyACutBetweenRecordsLeavesAValidFile() throws IOException {
+    byte[] whole = write(CompressionType.NONE, DefaultCodec.class);
+    Set<String> seen = new HashSet<>();
+    int valid = 0;
+    for (int size = 10; size <= whole.length; size++) {
+      String text = outcome(ReadText.from(file("in", Arrays.copyOf(whole, size))));
+      valid += text.equals("refused") ? 0 : 1;
+      seen.add(text);
+    }
+    // The header's end, each record's and each sync mark's.
+    assertThat(valid).isEqualTo(1 + RECORDS + RECORDS / 7);
+    assertThat(seen).hasSize(RECORDS + 2);
+  }
+
+  @Test
+  public void hadoopsChecksumsShowACutBetweenRecords() throws IOException {
+    byte[] whole = write(CompressionType.NONE, DefaultCodec.class);
+    try (var disk = org.apache.hadoop.fs.FileSystem.newInstanceLocal(new Configuration());
+        var out = disk.create(new org.apache.hadoop.fs.Path(path("in")))) {
+      out.write(whole);
+    }
+    assertThat(documents(ReadText.from(path("in")))).hasSize(RECORDS);
+    for (int size = whole.length - 1; size > whole.length - 600; size--) {
+      assertRefused(
+              ReadText.from(file("in", Arrays.copyOf(whole, size)))
+                  .withSplitSize(size % 2 == 0 ? 400 : 9000))
+          .hasMessageContaining("truncated");
     }
   }
 

@@ -13,7 +13,9 @@ import org.junit.Test;
 public class Utf8Test {
   private static int validEndByJdk(byte[] bytes, int from, int to) {
     int nul = from;
-    while (nul < to && bytes[nul] != 0) {
+    while (nul < to
+        && bytes[nul] != 0
+        && !new String(bytes, nul, Math.min(3, to - nul), UTF_8).equals("\uFEFF")) {
       nul++;
     }
     ByteBuffer in = ByteBuffer.wrap(bytes, from, nul - from);
@@ -31,7 +33,18 @@ public class Utf8Test {
 
   @Test
   public void agreesWithTheJdkOnDamagedText() {
-    String[] parts = {"a".repeat(37), "\u007F\u0001", "é", "語", "😀", "\uD7FF", "\uDBFF\uDFFF"};
+    String[] parts = {
+      "a".repeat(37),
+      "\u007F\u0001",
+      "é",
+      "語",
+      "\uFEFF",
+      "\uFEFC",
+      "\uFF21",
+      "😀",
+      "\uD7FF",
+      "\uDBFF\uDFFF"
+    };
     Seeded.forAll(
         20_000,
         random -> {

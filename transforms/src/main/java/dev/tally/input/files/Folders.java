@@ -10,29 +10,41 @@ import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.PatternSyntaxException;
 
-/** Lists local folders and globs, in code point order. */
+/** Lists local folders and globs, in code point order, and each file under its first name only. */
 final class Folders {
-  private final List<InputFile> found = new ArrayList<>();
+  private record Entry(Path path, BasicFileAttributes attributes) {
+    /** Returns what all names of one file have in common. */
+    Object identity() throws IOException {
+      return attributes.fileKey() != null ? attributes.fileKey() : path.toRealPath();
+    }
+  }
+
+  private final List<Entry> found = new ArrayList<>();
+  private final Set<Path> seen = new HashSet<>();
 
   private Folders() {}
 
   /** Returns a folder's files at any depth, less the hidden ones. */
-  static List<InputFile> within(Path folder) throws IOException {
+  static List<InputFile> within(Path folder, Listing.PassedOver passedOver) throws IOException {
     Folders folders = new Folders();
     folders.walk(folder);
-    if (folders.found.isEmpty()) {
+    List<InputFile> files = folders.files(passedOver);
+    if (files.isEmpty()) {
       throw new UnreadableException(Listing.NO_FILES);
     }
-    folders.found.sort(Listing.BY_NAME);
-    return folders.found;
+    return files;
   }
 
   /** Returns what a shell would match, with {@code **} for folders at any depth. */
-  static List<InputFile> matching(String glob) throws IOException {
+  static List<InputFile> matching(String glob, Listing.PassedOver passedOver) throws IOException {
     Folders folders = new Folders();
     List<String> parts = List.of(glob.split("/+"));
     try {
@@ -40,10 +52,29 @@ final class Folders {
     } catch (PatternSyntaxException e) {
       throw new UnreadableException("no such file, and not a valid pattern", e);
     }
-    if (folders.found.isEmpty()) {
+    List<InputFile> files = folders.files(passedOver);
+    if (files.isEmpty()) {
       throw Listing.notFound(glob);
     }
-    return folders.found.stream().distinct().sorted(Listing.BY_NAME).toList();
+    return files;
+  }
+
+  private List<InputFile> files(Listing.PassedOver passedOver) throws IOException {
+    found.sort(Comparator.comparing(entry -> entry.path().toString(), Listing::compareCodePoints));
+    Map<Object, Path> firstNames = new HashMap<>();
+    List<InputFile> files = new ArrayList<>();
+    for (Entry entry : found) {
+      String name = entry.path().toString();
+      Path first = firstNames.putIfAbsent(entry.identity(), entry.path());
+      if (!entry.attributes().isRegularFile()) {
+        passedOver.note(name, "a pipe, socket or device, which is read only if named alone");
+      } else if (first != null) {
+        passedOver.note(name, "the same file as " + first);
+      } else {
+        files.add(LocalFile.of(name, entry.path(), entry.attributes().size()));
+      }
+    }
+    return files;
   }
 
   private void match(Path path, List<String> parts) throws IOException {
@@ -104,10 +135,12 @@ final class Folders {
           public FileVisitResult visitFile(Path file, BasicFileAttributes attributes)
               throws IOException {
             if (isWanted(file) && attributes.isSymbolicLink()) {
-              throw new UnreadableException(file + " is a link to nothing");
+              throw new UnreadableException(
+                  file + " is a link to nothing\nRemove it, or name the other files.");
             }
-            if (isWanted(file) && attributes.isRegularFile()) {
-              found.add(LocalFile.of(file.toString(), file, attributes.size()));
+            // A glob may match one name in several ways.
+            if (isWanted(file) && seen.add(file)) {
+              found.add(new Entry(file, attributes));
             }
             return FileVisitResult.CONTINUE;
           }

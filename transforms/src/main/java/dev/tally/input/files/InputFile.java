@@ -11,7 +11,7 @@ import java.nio.charset.Charset;
 import org.jspecify.annotations.Nullable;
 
 /** One file of the input, as it was when it was listed. */
-public sealed interface InputFile permits LocalFile, BeamFile, WebFile {
+public sealed interface InputFile permits LocalFile, BeamFile, WebFile, GrowingCopy {
   long UNKNOWN_SIZE = -1;
 
   /**

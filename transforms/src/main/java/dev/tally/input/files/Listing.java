@@ -20,10 +20,17 @@ public final class Listing {
   static final Comparator<InputFile> BY_NAME =
       (one, other) -> compareCodePoints(one.name(), other.name());
 
+  /** Learns of a file that a folder or glob holds, and that is not read. */
+  @FunctionalInterface
+  public interface PassedOver {
+    void note(String name, String reason);
+  }
+
   private Listing() {}
 
   /** Returns at least one file. Without a spool, stdin and pipes are refused. */
-  public static List<InputFile> of(String input, @Nullable Spool spool) throws IOException {
+  public static List<InputFile> of(String input, @Nullable Spool spool, PassedOver passedOver)
+      throws IOException {
     if (WebFile.isUrl(input)) {
       return List.of(new WebFile(input));
     }
@@ -34,7 +41,7 @@ public final class Listing {
       return copy(displayName(input), System.in, spool);
     }
     try {
-      return local(input, spool);
+      return local(input, spool, passedOver);
     } catch (InvalidPathException e) {
       throw new UnreadableException(
           "not a possible file name in this locale\nSet LC_ALL=C.UTF-8.", e);
@@ -73,13 +80,14 @@ public final class Listing {
         isGlob(input) ? "no file matches this pattern" : "no such file or folder");
   }
 
-  private static List<InputFile> local(String input, @Nullable Spool spool) throws IOException {
+  private static List<InputFile> local(String input, @Nullable Spool spool, PassedOver passedOver)
+      throws IOException {
     if (input.isEmpty()) {
       throw new UnreadableException("an input's name is empty");
     }
     Path path = PathNames.local(input);
     if (isGlob(input) && !Files.exists(path)) {
-      return Folders.matching(PathNames.expand(input));
+      return Folders.matching(PathNames.expand(input), passedOver);
     }
     BasicFileAttributes attributes;
     try {
@@ -88,7 +96,7 @@ public final class Listing {
       throw notFound(input);
     }
     if (attributes.isDirectory()) {
-      return Folders.within(path);
+      return Folders.within(path, passedOver);
     }
     if (attributes.isRegularFile() && !isDescriptor(input)) {
       return List.of(LocalFile.of(input, path, attributes.size()));
@@ -106,7 +114,7 @@ public final class Listing {
     return List.of(spool.copy(name, pipe));
   }
 
-  private static int compareCodePoints(String one, String other) {
+  static int compareCodePoints(String one, String other) {
     for (int at = 0; at < one.length() && at < other.length(); at++) {
       if (one.charAt(at) != other.charAt(at)) {
         return Integer.compare(one.codePointAt(at), other.codePointAt(at));

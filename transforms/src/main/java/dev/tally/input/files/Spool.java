@@ -3,13 +3,14 @@ package dev.tally.input.files;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
-import java.util.function.Supplier;
 import org.apache.beam.sdk.io.fs.ResourceId;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IORunnable;
@@ -20,28 +21,37 @@ import org.jspecify.annotations.Nullable;
  * #close} or when the JVM exits, and are private where the file system allows.
  */
 public final class Spool implements AutoCloseable {
-  /** Says when enough of a pipe has been copied. */
+  /** Reads as much of a pipe as a job can need. No more than that is copied. */
+  @FunctionalInterface
   public interface Limit {
-    /** Takes the next bytes, and returns how many of them complete the copy, or -1 to go on. */
-    int endIn(byte[] bytes, int size);
+    void readEnough(InputFile pipe) throws IOException;
   }
 
   private static final int BUFFER_SIZE = 256 << 10;
   private static final String PREFIX = "tally-pipe-";
 
   private final String folder;
-  private final Supplier<Limit> limits;
+  private final @Nullable Limit limit;
+  private final List<InputFile> cutShort = new ArrayList<>();
   private final List<IORunnable> removals = new ArrayList<>();
   private boolean hooked;
 
   /** Copies into a folder or Beam path, by default the JVM's temporary folder. */
-  public Spool(@Nullable String folder, Supplier<Limit> limits) {
-    this.folder = folder != null ? folder : System.getProperty("java.io.tmpdir");
-    this.limits = limits;
+  public Spool(@Nullable String folder, @Nullable Limit limit) {
+    this.folder = folder != null ? folder : temporaryFolder();
+    this.limit = limit;
+  }
+
+  /** Whether a file is the copy of a pipe that had more to give. */
+  public boolean isCutShort(InputFile file) {
+    return cutShort.contains(file);
   }
 
   InputFile copy(String name, InputStream pipe) throws IOException {
     try {
+      if (limit != null) {
+        return copyStart(name, pipe, limit);
+      }
       return PathNames.isRemote(folder) ? copyToBeam(name, pipe) : copyLocally(name, pipe);
     } catch (IOException | IllegalArgumentException e) {
       throw new UnreadableException(
@@ -51,17 +61,40 @@ public final class Spool implements AutoCloseable {
     }
   }
 
+  private InputFile copyStart(String name, InputStream pipe, Limit needs) throws IOException {
+    boolean remote = PathNames.isRemote(folder);
+    Path file = createLocalFile(remote ? temporaryFolder() : folder);
+    try (FileChannel copy =
+        FileChannel.open(file, StandardOpenOption.READ, StandardOpenOption.WRITE)) {
+      GrowingCopy start = new GrowingCopy(name, pipe, copy);
+      needs.readEnough(start);
+      boolean whole = start.isWhole();
+      InputFile result =
+          remote
+              ? copyToBeam(name, Channels.newInputStream(copy.position(0)))
+              : LocalFile.of(name, file, start.size());
+      if (!whole) {
+        cutShort.add(result);
+      }
+      return result;
+    }
+  }
+
+  private static String temporaryFolder() {
+    return System.getProperty("java.io.tmpdir");
+  }
+
   private InputFile copyLocally(String name, InputStream pipe) throws IOException {
-    Path file = createLocalFile();
+    Path file = createLocalFile(folder);
     try (OutputStream out = Files.newOutputStream(file, StandardOpenOption.WRITE)) {
       return LocalFile.of(name, file, transfer(pipe, out));
     }
   }
 
   /** The hook comes first and waits for this method, so Ctrl-C cannot fall between the two. */
-  private synchronized Path createLocalFile() throws IOException {
+  private synchronized Path createLocalFile(String parent) throws IOException {
     closeOnExit();
-    Path file = Files.createTempFile(Files.createDirectories(PathNames.local(folder)), PREFIX, "");
+    Path file = Files.createTempFile(Files.createDirectories(PathNames.local(parent)), PREFIX, "");
     removeLater(() -> Files.deleteIfExists(file));
     return file;
   }
@@ -78,18 +111,8 @@ public final class Spool implements AutoCloseable {
     }
   }
 
-  private long transfer(InputStream pipe, OutputStream out) throws IOException {
-    Limit limit = limits.get();
-    byte[] buffer = new byte[BUFFER_SIZE];
-    long copied = 0;
-    int end = -1;
-    for (int size; end < 0 && (size = pipe.read(buffer)) >= 0; ) {
-      end = limit.endIn(buffer, size);
-      int wanted = end < 0 ? size : end;
-      out.write(buffer, 0, wanted);
-      copied += wanted;
-    }
-    return copied;
+  private static long transfer(InputStream pipe, OutputStream out) throws IOException {
+    return IOUtils.copyLarge(pipe, out, new byte[BUFFER_SIZE]);
   }
 
   private synchronized void removeLater(IORunnable removal) {

@@ -18,11 +18,15 @@ final class TarArchive extends TarArchiveInputStream {
     boolean hasFiles = false;
     try (TarArchive tar = new TarArchive(in)) {
       for (TarArchiveEntry entry; (entry = tar.getNextEntry()) != null; ) {
-        if (holdsData(entry) && !Listing.isHidden(entry.getName())) {
-          hasFiles = true;
-          if (!unpacker.unpack(path + "/" + entry.getName().replaceFirst("^\\./", ""), tar)) {
-            return false;
-          }
+        if (entry.isDirectory() || Listing.isHidden(entry.getName())) {
+          continue;
+        }
+        String member = path + "/" + entry.getName().replaceFirst("^\\./", "");
+        hasFiles |= holdsData(entry);
+        if (!holdsData(entry)) {
+          unpacker.passOver(member);
+        } else if (!unpacker.unpack(member, tar)) {
+          return false;
         }
       }
     }

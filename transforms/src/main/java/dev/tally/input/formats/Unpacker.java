@@ -27,6 +27,9 @@ public final class Unpacker {
   public interface Visitor {
     /** Returns whether to go on. */
     boolean visit(Member member) throws IOException;
+
+    /** Learns of an archive's entry that is a link or a special file, and so is not read. */
+    default void passOver(long position, String path) {}
   }
 
   /** An archive can be made to hold itself. */
@@ -83,6 +86,10 @@ public final class Unpacker {
     return visitor.visit(new Member(position++, path, key, bytes, charset));
   }
 
+  void passOver(String path) {
+    visitor.passOver(position, path);
+  }
+
   /** Whether the archive being read is the file itself, which may be split. */
   boolean isOutermost() {
     return layers == 1;
@@ -115,6 +122,9 @@ public final class Unpacker {
         isOutermost() && file.isSeekable() ? file.channel() : copy(path, bytes)) {
       if (format == Format.ZIP) {
         return ZipArchive.unpack(path, channel, start, end, this);
+      }
+      if (isOutermost() && file.isSeekable() && end == Long.MAX_VALUE) {
+        HadoopChecksums.checkEnd(file);
       }
       try {
         return SequenceFiles.unpack(path, channel, start, end, this);

@@ -25,9 +25,8 @@ final class ZipArchive {
     try (ZipFile zip = open(channel)) {
       refuseDocuments(zip, path, unpacker);
       List<ZipArchiveEntry> entries = Collections.list(zip.getEntriesInPhysicalOrder());
-      entries.removeIf(entry ->
-          entry.isDirectory() || entry.isUnixSymlink() || Listing.isHidden(entry.getName()));
-      if (entries.isEmpty()) {
+      entries.removeIf(entry -> entry.isDirectory() || Listing.isHidden(entry.getName()));
+      if (entries.stream().allMatch(ZipArchiveEntry::isUnixSymlink)) {
         throw unpacker.refuse(path, Listing.NO_FILES);
       }
       for (int index = 0; index < entries.size(); index++) {
@@ -35,7 +34,10 @@ final class ZipArchive {
         if (entry.getLocalHeaderOffset() >= from && entry.getLocalHeaderOffset() < to) {
           // A member that is an archive itself needs room for many documents.
           unpacker.numberFrom((long) index << Integer.SIZE);
-          if (!unpack(path + "/" + entry.getName(), zip, entry, unpacker)) {
+          String member = path + "/" + entry.getName();
+          if (entry.isUnixSymlink()) {
+            unpacker.passOver(member);
+          } else if (!unpack(member, zip, entry, unpacker)) {
             return false;
           }
         }

@@ -73,12 +73,15 @@ public final class RecordScanner {
     this.batch = new Records(width, buffers.boundsFor(width), buffers.rowStarts, this::offsetOf);
   }
 
-  /** Passes over rows that are not blank, such as a title and a header. */
-  public void skipRows(int count) throws IOException {
-    int left = count;
-    while (left > 0 && reader.next()) {
-      left -= reader.isBlank() ? 0 : 1;
+  /** Passes over rows that are not blank, such as a title, and returns the offset of the first. */
+  public long skipRows(int count) throws IOException {
+    long first = 0;
+    for (int skipped = 0; skipped < count && reader.next(); reader.skipEmptyLines()) {
+      if (!reader.isBlank() && skipped++ == 0) {
+        first = offsetOf(reader.rowStart);
+      }
     }
+    return first;
   }
 
   /** Hands out all rows that are not blank. Returns false if the receiver stopped it. */
@@ -187,6 +190,7 @@ public final class RecordScanner {
 
   private boolean takeParsedRow(Receiver receiver) throws IOException {
     if (reader.isBlank()) {
+      reader.skipEmptyLines();
       return true;
     }
     if (reader.separator == '\t' && reader.cellCount() != batch.width) {

@@ -3,6 +3,7 @@ package dev.tally.input.rows;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tally.bytes.Swar;
+import dev.tally.input.text.Utf8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -20,6 +21,9 @@ import java.util.List;
 public final class RowReader {
   /** The most bytes that a row may have. */
   public static final int ROW_LIMIT = 64 << 20;
+
+  /** The separators that are tried where none is named. */
+  public static final String USUAL_SEPARATORS = ",;\t|";
 
   /** Room before and behind the text, so that fast loops may load whole words. */
   static final int PADDING = 128;
@@ -75,6 +79,17 @@ public final class RowReader {
       }
     }
     return !afterReturn || bytes[rowStart] != '\n' || next();
+  }
+
+  /** After a blank line, passes the empty lines that are at hand, far faster than one by one. */
+  public void skipEmptyLines() {
+    if (cells == 1 && isBlank()) {
+      int at = position;
+      while (isLineEnd(bytes[at])) {
+        at++;
+      }
+      position = at;
+    }
   }
 
   /** Returns the index in the stream at which the row starts. */
@@ -164,7 +179,8 @@ public final class RowReader {
     filled = false;
     flaw = Flaw.NONE;
     escapedCells.clear();
-    int end = start - 1;
+    // Text that is only peeked at still has its byte order marks.
+    int end = Utf8.marksEnd(bytes, start, limit) - 1;
     do {
       cellStart = skipSpaces(end + 1);
       end = quoting && bytes[cellStart] == '"' ? quotedCell() : plainCell();

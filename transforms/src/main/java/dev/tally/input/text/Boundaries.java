@@ -36,6 +36,7 @@ public final class Boundaries {
       // NUL or a byte over 127 may be passed over as invalid, and leave a CRLF.
       return after > 0 && after != '\n';
     }
-    return atSpaces ? Swar.isSpace(before) : before == '\n';
+    // A byte order mark that starts a piece is taken to start a line.
+    return before == '\n' || (atSpaces && Swar.isSpace(before) && after != (byte) 0xEF);
   }
 }

@@ -132,8 +132,8 @@ public final class GutenbergBody extends BulkInputStream {
   }
 
   private Marker markerAt(int lineStart) {
-    int at = lineStart;
     int limit = Math.min(size, lineStart + LONGEST_MARKER / 2) - 1;
+    int at = Utf8.marksEnd(buffer, lineStart, limit);
     while (at < limit && buffer[at] == ' ') {
       at++;
     }

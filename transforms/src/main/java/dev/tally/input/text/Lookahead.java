@@ -6,7 +6,7 @@ import java.io.InputStream;
 /** A stream whose first bytes can be looked at before it is read. It never closes its source. */
 public final class Lookahead extends BulkInputStream {
   /** A tar header, the longest signature. */
-  private static final int HEAD_SIZE = 512;
+  public static final int HEAD_SIZE = 512;
 
   private static final InputStream NOTHING = InputStream.nullInputStream();
 

@@ -2,8 +2,13 @@ package dev.tally.input.text;
 
 import dev.tally.bytes.Swar;
 
-/** Checks that bytes are UTF-8 without NUL. */
+/**
+ * Checks that bytes are UTF-8 without NUL. The check also stops at a byte order mark, so that
+ * finding those costs no second pass.
+ */
 public final class Utf8 {
+  public static final int MARK_LENGTH = 3;
+
   private static final int BLOCK = 32;
 
   // A state is a shift: bits [state, state + 6) of a byte's row hold the next state.
@@ -17,6 +22,11 @@ public final class Utf8 {
   private static final int AFTER_ED = 36;
   private static final int AFTER_F0 = 42;
   private static final int AFTER_F4 = 48;
+  private static final int AFTER_EF = 54;
+
+  /** Only four bits are left for this state, which hold {@link #COMPLETE}. */
+  private static final int AFTER_EF_BB = 60;
+
   private static final long[] ROWS = new long[256];
 
   static {
@@ -25,7 +35,8 @@ public final class Utf8 {
     allow(COMPLETE, 0xE0, 0xE0, AFTER_E0);
     allow(COMPLETE, 0xE1, 0xEC, NEEDS_2);
     allow(COMPLETE, 0xED, 0xED, AFTER_ED);
-    allow(COMPLETE, 0xEE, 0xEF, NEEDS_2);
+    allow(COMPLETE, 0xEE, 0xEE, NEEDS_2);
+    allow(COMPLETE, 0xEF, 0xEF, AFTER_EF);
     allow(COMPLETE, 0xF0, 0xF0, AFTER_F0);
     allow(COMPLETE, 0xF1, 0xF3, NEEDS_3);
     allow(COMPLETE, 0xF4, 0xF4, AFTER_F4);
@@ -36,6 +47,10 @@ public final class Utf8 {
     allow(AFTER_ED, 0x80, 0x9F, NEEDS_1);
     allow(AFTER_F0, 0x90, 0xBF, NEEDS_2);
     allow(AFTER_F4, 0x80, 0x8F, NEEDS_2);
+    allow(AFTER_EF, 0x80, 0xBA, NEEDS_1);
+    allow(AFTER_EF, 0xBB, 0xBB, AFTER_EF_BB);
+    allow(AFTER_EF, 0xBC, 0xBF, NEEDS_1);
+    allow(AFTER_EF_BB, 0x80, 0xBE, COMPLETE);
   }
 
   private Utf8() {}
@@ -63,6 +78,18 @@ public final class Utf8 {
   /** Whether {@code [from, to)} is valid so far, but stops inside a character. */
   public static boolean isUnfinished(byte[] bytes, int from, int to) {
     return to - from < 4 && advance(COMPLETE, bytes, from, to) > COMPLETE;
+  }
+
+  /** Returns where the byte order marks at the start of {@code [from, to)} end. */
+  public static int marksEnd(byte[] bytes, int from, int to) {
+    int at = from;
+    while (to - at >= MARK_LENGTH
+        && bytes[at] == (byte) 0xEF
+        && bytes[at + 1] == (byte) 0xBB
+        && bytes[at + 2] == (byte) 0xBF) {
+      at += MARK_LENGTH;
+    }
+    return at;
   }
 
   /** Passes whole blocks of bytes from 1 to 127. */

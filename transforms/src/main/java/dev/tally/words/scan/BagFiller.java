@@ -93,7 +93,7 @@ public final class BagFiller {
     if (settings.byDocument()) {
       document = passage.document();
     }
-    scan(passage, passage.open(scanner.cut()), passage.start());
+    scan(passage, passage.openWithBlanks(scanner.cut()), passage.start());
     if (passage.end() != Long.MAX_VALUE && counter.beginLookingAhead()) {
       scan(passage, passage.openFollowing(scanner.cut()), passage.end());
     }
