@@ -2,6 +2,8 @@ package dev.tally.cli;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.tally.engines.Engine;
+import dev.tally.input.ReadText;
 import dev.tally.jobs.MaxMinJob;
 import dev.tally.results.Shape;
 import dev.tally.results.Template;
@@ -77,6 +79,11 @@ final class MaxMinCommand extends JobCommand {
     MaxMinPerKey extremes = extremes();
     Shape.Kind kind = row == null ? Shape.Kind.EXTREMES : Shape.Kind.RECORDS;
     return plan -> new MaxMinJob(extremes, kind, plan);
+  }
+
+  @Override
+  ReadText text(Engine engine) {
+    return table.applyTo(super.text(engine));
   }
 
   private MaxMinPerKey extremes() throws IOException {

@@ -1,5 +1,7 @@
 package dev.tally.cli;
 
+import dev.tally.engines.Engine;
+import dev.tally.input.ReadText;
 import dev.tally.jobs.ReshapeJob;
 import dev.tally.results.Template;
 import dev.tally.results.UsageException;
@@ -24,6 +26,11 @@ final class ReshapeCommand extends JobCommand {
     Template template = template();
     TableFormat format = table.format(input, filesRead);
     return plan -> new ReshapeJob(template, format, plan);
+  }
+
+  @Override
+  ReadText text(Engine engine) {
+    return table.applyTo(super.text(engine));
   }
 
   private Template template() {

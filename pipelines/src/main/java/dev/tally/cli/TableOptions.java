@@ -3,9 +3,11 @@ package dev.tally.cli;
 import dev.tally.input.BadInputException;
 import dev.tally.input.Cut;
 import dev.tally.input.InputPlan;
+import dev.tally.input.ReadText;
 import dev.tally.input.files.Listing;
 import dev.tally.results.UsageException;
 import dev.tally.tables.numbers.DecimalMark;
+import dev.tally.tables.records.Names;
 import dev.tally.tables.records.TableFormat;
 import java.io.IOException;
 import java.io.InputStream;
@@ -53,7 +55,13 @@ final class TableOptions {
     }
     Character separator = separator();
     List<String> names = meta == null ? columns : namesIn(meta, separator, input, filesRead);
-    return new TableFormat(separator, header, names.stream().map(String::strip).toList(), decimal);
+    return new TableFormat(separator, header, names.stream().map(Names::strip).toList(), decimal);
+  }
+
+  /** Tells a pipe that a limit cuts short how its rows are separated. */
+  ReadText applyTo(ReadText text) {
+    Character separator = separator();
+    return separator == null ? text : text.asRowsSeparatedBy(separator);
   }
 
   private @Nullable Character separator() {

@@ -1,9 +1,9 @@
 package dev.tally.jobs;
 
-import dev.tally.runs.Runs;
-import dev.tally.input.InputPlan;
 import dev.tally.beam.Steps;
+import dev.tally.bytes.Swar;
 import dev.tally.input.Cut;
+import dev.tally.input.InputPlan;
 import dev.tally.input.Passage;
 import dev.tally.input.TextPiece;
 import dev.tally.input.Totals;
@@ -11,6 +11,7 @@ import dev.tally.input.Totals.Count;
 import dev.tally.input.text.LineEnds;
 import dev.tally.results.Result;
 import dev.tally.results.Shape;
+import dev.tally.runs.Runs;
 import dev.tally.runs.Scratch;
 import dev.tally.runs.TextRows;
 import java.io.IOException;
@@ -30,13 +31,16 @@ public final class LinesJob implements Job {
     text.apply(
         "WriteLines",
         Steps.forEach(
-            piece -> Runs.save(scratch, piece.index(), out -> new Runs.Report(new Copier(out).copy(piece)))));
+            piece -> Runs.save(scratch, piece.index(), out -> new Copier(out).copy(piece))));
   }
 
   @Override
   public Result result(Scratch scratch, InputPlan input) throws IOException {
     Runs runs = Runs.collect(scratch, input.pieces().size());
     Totals totals = runs.totals();
+    if (!runs.notes(Boolean.class).contains(true)) {
+      totals.refuseIfSkipped();
+    }
     String summary = Amounts.of(totals.get(Count.ROWS), "line");
     return new Result(shape(), new TextRows(runs.paths()), totals, summary);
   }
@@ -48,15 +52,17 @@ public final class LinesJob implements Job {
     private final byte[] buffer = new byte[BUFFER_SIZE];
     private int size;
     private long lines;
+    private boolean hasText;
 
     Copier(OutputStream out) {
       this.out = out;
     }
 
-    Totals copy(TextPiece piece) throws IOException {
+    /** The report notes whether the piece has more than white space. */
+    Runs.Report copy(TextPiece piece) throws IOException {
       Totals totals = piece.read(this::copy);
       out.write(buffer, 0, size);
-      return totals.plus(Count.ROWS, lines);
+      return new Runs.Report(totals.plus(Count.ROWS, lines), hasText);
     }
 
     private boolean copy(Passage passage) throws IOException {
@@ -66,6 +72,9 @@ public final class LinesJob implements Job {
         for (int count; (count = read(text)) >= 0; ) {
           int end = ends.normalize(buffer, size, size + count);
           inLine = end > size && buffer[end - 1] != '\n';
+          for (int at = size; !hasText && at < end; at++) {
+            hasText = !Swar.isSpace(buffer[at]);
+          }
           size = end;
         }
       }

@@ -1,6 +1,5 @@
 package dev.tally.jobs;
 
-import dev.tally.runs.Runs;
 import dev.tally.beam.Reused;
 import dev.tally.beam.Steps;
 import dev.tally.bytes.ByteReader;
@@ -15,6 +14,7 @@ import dev.tally.results.Result;
 import dev.tally.results.Shape;
 import dev.tally.results.UsageException;
 import dev.tally.runs.MergedRows;
+import dev.tally.runs.Runs;
 import dev.tally.runs.Scratch;
 import dev.tally.runs.SortedRun;
 import dev.tally.tables.MaxMinPerKey;
@@ -25,13 +25,11 @@ import dev.tally.tables.maxmin.Heading.Role;
 import dev.tally.tables.maxmin.ResultBag;
 import dev.tally.tables.records.ColumnChoiceException;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeSet;
 import org.apache.beam.sdk.values.KV;
 import org.apache.beam.sdk.values.PCollection;
-import org.apache.commons.lang3.SerializationUtils;
 
 /** {@code tally maxmin}: each key's extremes, by key. */
 public final class MaxMinJob implements Job {

@@ -1,6 +1,5 @@
 package dev.tally.jobs;
 
-import dev.tally.runs.Runs;
 import dev.tally.beam.Steps;
 import dev.tally.input.InputPlan;
 import dev.tally.input.TextPiece;
@@ -9,20 +8,18 @@ import dev.tally.input.Totals.Count;
 import dev.tally.results.Result;
 import dev.tally.results.Shape;
 import dev.tally.results.Template;
+import dev.tally.runs.Runs;
 import dev.tally.runs.Scratch;
 import dev.tally.runs.TextRows;
-import dev.tally.tables.records.Faults;
 import dev.tally.tables.records.Findings;
 import dev.tally.tables.records.Table;
 import dev.tally.tables.records.TableFormat;
 import dev.tally.tables.records.TableReader;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.Serializable;
 import java.util.Optional;
 import org.apache.beam.sdk.values.PCollection;
-import org.apache.commons.lang3.SerializationUtils;
 import org.jspecify.annotations.Nullable;
 
 /** {@code tally reshape}: each row through a template, in input order. */
@@ -56,9 +53,13 @@ public final class ReshapeJob implements Job {
   @Override
   public Result result(Scratch scratch, InputPlan input) throws IOException {
     Runs runs = Runs.collect(scratch, reshaper == null ? 0 : input.pieces().size());
-    Faults faults = new Faults();
-    runs.notes(Faults.class).forEach(faults::addAll);
-    Totals totals = faults.report(runs.totals());
+    Findings findings = new Findings();
+    runs.notes(Findings.class).forEach(findings::add);
+    Totals totals = findings.badRows().report(runs.totals());
+    findings.presumptions().check();
+    if (totals.get(Count.ROWS) == 0) {
+      totals.refuseIfSkipped();
+    }
     String summary = Amounts.of(totals.get(Count.ROWS), "row");
     return new Result(shape(), new TextRows(runs.paths()), totals, summary);
   }
@@ -78,8 +79,7 @@ public final class ReshapeJob implements Job {
           new TemplateFiller(template, format.decimalMark(), piece.skipsBadInput(), findings, out);
       reader.read(piece, table, filler, findings);
       filler.finish();
-      Faults faults = findings.badRows();
-      return new Runs.Report(findings.totals(), faults.isEmpty() ? null : faults);
+      return new Runs.Report(findings.totals(), findings);
     }
   }
 }

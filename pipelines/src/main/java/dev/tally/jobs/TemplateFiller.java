@@ -2,6 +2,7 @@ package dev.tally.jobs;
 
 import dev.tally.bytes.ByteWriter;
 import dev.tally.input.Totals.Count;
+import dev.tally.input.rows.Records;
 import dev.tally.results.Row;
 import dev.tally.results.Template;
 import dev.tally.tables.numbers.DecimalMark;
@@ -9,7 +10,6 @@ import dev.tally.tables.records.Findings;
 import dev.tally.tables.records.NumberCells;
 import dev.tally.tables.records.Origin;
 import dev.tally.tables.records.RecordSink;
-import dev.tally.input.rows.Records;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
@@ -59,7 +59,7 @@ final class TemplateFiller implements RecordSink {
       positions[column] = next.require(column);
     }
     for (int column : template.numberColumns()) {
-      numbers[column] = new NumberCells(next, column, decimalMark);
+      numbers[column] = new NumberCells(next, column, decimalMark, findings.presumptions());
     }
   }
 

@@ -1,19 +1,18 @@
 package dev.tally.jobs;
 
-import dev.tally.runs.Runs;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tally.bytes.ByteWriter;
 import dev.tally.input.Document;
 import dev.tally.results.Column;
 import dev.tally.results.Shape;
+import dev.tally.runs.Runs;
 import dev.tally.runs.Scratch;
 import dev.tally.runs.SortedRun;
 import dev.tally.words.WordScore;
 import dev.tally.words.bags.Entries;
 import dev.tally.words.bags.Section;
 import dev.tally.words.bags.WordBag;
-import java.io.IOException;
 import java.io.Serializable;
 import java.math.BigDecimal;
 import java.math.MathContext;

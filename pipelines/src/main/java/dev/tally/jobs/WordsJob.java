@@ -1,9 +1,8 @@
 package dev.tally.jobs;
 
-import dev.tally.runs.Runs;
-import dev.tally.input.InputPlan;
 import dev.tally.beam.Reused;
 import dev.tally.beam.Steps;
+import dev.tally.input.InputPlan;
 import dev.tally.input.TextPiece;
 import dev.tally.input.Totals;
 import dev.tally.input.Totals.Count;
@@ -12,6 +11,7 @@ import dev.tally.jobs.WordRows.Measure;
 import dev.tally.results.Result;
 import dev.tally.results.Shape;
 import dev.tally.runs.MergedRows;
+import dev.tally.runs.Runs;
 import dev.tally.runs.Scratch;
 import dev.tally.runs.SortedRun;
 import dev.tally.words.CleanTokens;
@@ -67,8 +67,12 @@ public record WordsJob(
   @Override
   public Result result(Scratch scratch, InputPlan input) throws IOException {
     int shards = ShardCount.ofWords(input);
-    Runs runs = Runs.collectShuffled(scratch, topN.isPresent() ? 1 : shards, input.pieces().size(), shards);
+    Runs runs =
+        Runs.collectShuffled(scratch, topN.isPresent() ? 1 : shards, input.pieces().size(), shards);
     Totals totals = runs.totals();
+    if (totals.get(Count.WORDS) == 0) {
+      totals.refuseIfSkipped();
+    }
     String summary =
         Amounts.of(totals.get(Count.WORDS), rows.noun())
             + ", "

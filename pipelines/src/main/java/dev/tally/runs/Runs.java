@@ -1,9 +1,8 @@
 package dev.tally.runs;
 
-import dev.tally.bytes.Swar;
-import java.util.Arrays;
 import dev.tally.bytes.ByteReader;
 import dev.tally.bytes.ByteWriter;
+import dev.tally.bytes.Swar;
 import dev.tally.input.Receipts;
 import dev.tally.input.Totals;
 import dev.tally.input.Totals.Count;
@@ -13,6 +12,7 @@ import java.io.OutputStream;
 import java.io.Serializable;
 import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;

@@ -1,17 +1,13 @@
 package dev.tally.runs;
 
-import java.util.HashMap;
-import java.util.Map;
-import dev.tally.bytes.ByteReader;
-import dev.tally.bytes.ByteWriter;
 import dev.tally.input.BadInputException;
-import dev.tally.input.Totals;
 import dev.tally.input.files.Reasons;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.Serializable;
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.UUID;
 
 /**

@@ -2,7 +2,6 @@ package dev.tally.runs;
 
 import dev.tally.bytes.ByteWriter;
 import dev.tally.bytes.KeyOrder;
-import dev.tally.input.Totals;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -48,7 +47,8 @@ public final class SortedRun {
   /** Saves the rows and the report under the shard's number. Another shard may follow. */
   public void save(Scratch scratch, int shard, Runs.Report report, Content content) {
     Runs.save(
-        scratch, shard,
+        scratch,
+        shard,
         out -> {
           file = new BufferedOutputStream(out, 2 * Blocks.USUAL_BYTES);
           content.add();
@@ -56,7 +56,7 @@ public final class SortedRun {
           Blocks.begin(block);
           writeBlock();
           file.flush();
- return report;
+          return report;
         });
   }
 

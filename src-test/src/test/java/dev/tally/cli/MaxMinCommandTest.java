@@ -81,7 +81,7 @@ public class MaxMinCommandTest {
     assertThat(maxmin.rows(table, SMALL_SPLITS, "--outputHeader"))
         .isEqualTo("k v_min v_max; a 1 2");
     assertThat(maxmin.error(table + "a,6,3\n", SMALL_SPLITS)).contains("line 152", "code", "x5");
-    assertThat(maxmin.error("k,v\na,$1\na,$2\n", "--key=k")).contains("line 2", "$1", "--values");
+    assertThat(maxmin.error("k,v\na,$1\na,$2\n", "--key=k")).contains("line 2", "$1", "--key");
   }
 
   @Test

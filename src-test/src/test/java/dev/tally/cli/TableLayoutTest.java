@@ -3,6 +3,7 @@ package dev.tally.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.Rule;
 import org.junit.Test;
@@ -21,7 +22,6 @@ public class TableLayoutTest {
             "k | v\n a | 9.5 \n\n a |10\n",
             "Sales, all regions, 2026\n\nk\tv\na\t9.5\na\t10\n",
             "Sales, March 2026\n\nk,v\na,9.5\na,10\n",
-            "Sales, 2026\n\nk,v\na,9.5\na,10\n",
             "Sales, 2026\nk;v\na;9,5\na;10,0\n",
             "Sales,,\n,,\nk,note,v\na,x,9.5\na,y,10\n",
             "# Exported\n# by \"us\"\nk,v,\na,9.5,\na,10,\n",
@@ -51,7 +51,56 @@ public class TableLayoutTest {
     assertThat(maxmin.error("k,v\na,1\nb,2,3\nc,4,5\nd,6,7\n")).contains("line 3:");
     assertThat(maxmin.rows("a,\n\nb,1\n")).isEqualTo("a _ _; b 1 1");
     assertThat(maxmin.rows("Title\n\na,1\n")).isEqualTo("a 1 1");
-    assertThat(maxmin.rows("Title,\n,\na,1\n")).isEqualTo("a 1 1");
+    assertThat(maxmin.rows("Title,\n,\na,1\n")).isEqualTo("Title _ _; a 1 1");
+    assertThat(maxmin.rows("a,,note\nb,1,\nc,2,\n")).isEqualTo("a _ _; b 1 1; c 2 2");
+    assertThat(maxmin.error("u,\n".repeat(40) + "Bo,SW1A\nCy,90210\nDi,10001\n"))
+        .contains("line 41:");
+  }
+
+  @Test
+  public void aTitleWithANumberNeedsAClearHeader() {
+    String sparse = "x,900,,\ny,2,late,note\nz,3,7,\nz,3,8,\n";
+    assertThat(maxmin.rows(sparse, "--values=2")).isEqualTo("x 900 900; y 2 2; z 3 3");
+    assertThat(maxmin.error("Sales, 2026\n\nk,v\na,9.5\na,10\n")).contains("line 3:");
+    assertThat(maxmin.rows("Year,2026,,\nk,v,note,by\na,1,x,y\n")).isEqualTo("a 1 1");
+  }
+
+  @Test
+  public void aTitleIsCountedInTheSummary() {
+    Path second = maxmin.save("b.csv", "\nMore\nk,v\nb,2\n");
+    for (String size : List.of("--splitSize=7", "--splitSize=1M")) {
+      assertThat(maxmin.run("Sales\nin March\nk,v\na,1\n", second, size).err())
+          .contains(
+              "passed over 3 title rows",
+              "in.csv, line 1: a title of 2 rows",
+              "b.csv, line 2: a title of 1 row");
+    }
+  }
+
+  @Test
+  public void asksAboutAFirstRowThatIsHalfAHeader() {
+    String table = "a,99,withheld\na,1,2\na,5,3\n";
+    assertThat(maxmin.error(table)).contains("line 1:", "withheld", "--header");
+    assertThat(maxmin.error("k,v,w\n", maxmin.save("b.csv", table))).contains("b.csv", "--header");
+    assertThat(maxmin.rows(table, "--values=withheld")).isEqualTo("a 2 3");
+    assertThat(maxmin.rows(table, "--header=false", "--values=2")).isEqualTo("a 1 99");
+  }
+
+  @Test
+  public void matchesNamesByTheSameUnicodeOnEveryJdk() {
+    // Java 25 does not know this pair of Unicode 17.
+    assertThat(maxmin.rows("k,\uA7CE\na,1\n", "--values=\uA7CF")).isEqualTo("a 1 1");
+    assertThat(maxmin.rows("k,\u2003E\u0301te\u0301\na,1\n", "--values=été")).isEqualTo("a 1 1");
+  }
+
+  @Test
+  public void findsTheTableBehindManyBlankFiles() {
+    List<Path> files = new ArrayList<>();
+    for (int index = 0; index < 20; index++) {
+      files.add(maxmin.save("blank" + index, ",\n".repeat(10_000)));
+    }
+    files.add(maxmin.save("last", "a,1\n"));
+    assertThat(maxmin.rows("", files.toArray())).isEqualTo("a 1 1");
   }
 
   @Test

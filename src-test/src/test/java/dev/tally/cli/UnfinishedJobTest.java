@@ -64,7 +64,9 @@ public class UnfinishedJobTest {
           default -> new LinesCommand();
         };
     args.addAll(List.of(input.toString(), "--splitSize=100"));
-    new CommandLine(command).setCaseInsensitiveEnumValuesAllowed(true).parseArgs(args.toArray(String[]::new));
+    new CommandLine(command)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .parseArgs(args.toArray(String[]::new));
     engine = Engine.of(List.of(), List.of());
     plan = command.input.read(engine, command.readsTables()).plan();
     job = command.prepare().over(plan);
@@ -97,12 +99,11 @@ public class UnfinishedJobTest {
 
   @Test
   public void aLostPieceIsNoticed() {
-    run(
-        (piece, out) -> {
-          if (piece.index() != 1) {
-            out.accept(piece);
-          }
-        });
+    run((piece, out) -> {
+      if (piece.index() != 1) {
+        out.accept(piece);
+      }
+    });
     assertUnfinished();
   }
 
@@ -125,12 +126,11 @@ public class UnfinishedJobTest {
   }
 
   private void run(Steps.Expansion<TextPiece, TextPiece> fault) {
-    engine.run(
-        pipeline ->
-            job.applyTo(
-                pipeline.apply(plan).apply(Steps.emit(SerializableCoder.of(TextPiece.class), fault)),
-                scratch,
-                new Stages(false, scratch)));
+    engine.run(pipeline ->
+        job.applyTo(
+            pipeline.apply(plan).apply(Steps.emit(SerializableCoder.of(TextPiece.class), fault)),
+            scratch,
+            new Stages(false, scratch)));
   }
 
   private void assertUnfinished() {

@@ -1,6 +1,5 @@
 package dev.tally.runs;
 
-import java.nio.file.NoSuchFileException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -14,6 +13,7 @@ import dev.tally.testing.Seeded;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
@@ -82,7 +82,8 @@ public class RunsTest {
           });
     }
     List<String> lines = new ArrayList<>();
-    new MergedRows(collected().paths(), COLUMNS).forEach(row -> lines.add(row.text(0) + " " + row.text(1)));
+    new MergedRows(collected().paths(), COLUMNS)
+        .forEach(row -> lines.add(row.text(0) + " " + row.text(1)));
     assertThat(lines)
         .isEqualTo(
             IntStream.range(0, 2 * rows)

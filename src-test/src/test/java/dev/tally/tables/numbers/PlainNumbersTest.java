@@ -2,8 +2,8 @@ package dev.tally.tables.numbers;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tally.input.rows.Cells;
 import dev.tally.bytes.ByteWriter;
+import dev.tally.input.rows.Cells;
 import dev.tally.testing.Seeded;
 import java.math.BigDecimal;
 import java.util.Arrays;

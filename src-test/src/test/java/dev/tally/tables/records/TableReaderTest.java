@@ -1,10 +1,12 @@
 package dev.tally.tables.records;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
+import dev.tally.input.InputFixture;
 import dev.tally.input.InputPlan;
 import dev.tally.input.ReadText;
 import dev.tally.input.TextPiece;
@@ -14,6 +16,7 @@ import dev.tally.input.rows.Records;
 import dev.tally.input.rows.RowReader;
 import dev.tally.testing.Seeded;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -54,7 +57,9 @@ public class TableReaderTest {
         200,
         random -> {
           char separator = random.nextInt(4) == 0 ? '\t' : ',';
-          String[] parts = {"\"", "\"", "\"\"", ",", ",", ",", "\n", "\n", "\r\n", "a", "1", " "};
+          String[] parts = {
+            "\"", "\"", "\"\"", ",", ",", ",", "\n", "\n", "\r\n", "a", "1", " ", "\n\uFEFF"
+          };
           String text = "k,v\n".repeat(100) + Seeded.text(random, 150, parts);
           ReadText input = save(text.replace(',', separator)).skippingBadInput();
           TableFormat format = COMMAS.withDelimiter(separator).withHeader(false);
@@ -113,6 +118,47 @@ public class TableReaderTest {
     String text = "a,1\n".repeat(100) + "b," + "x".repeat(RowReader.ROW_LIMIT) + "\n";
     ReadText input = save(text).skippingBadInput();
     assertThatThrownBy(() -> read(input, COMMAS)).hasMessageContainingAll("line 101", "64 MB");
+  }
+
+  @Test
+  public void aPipeWithALimitGivesWhatAFileDoes() {
+    InputStream realStdin = System.in;
+    try {
+      Seeded.forAll(
+          40,
+          random -> {
+            char separator = ",;\t:".charAt(random.nextInt(4));
+            String[] rows = {
+              "a,5\" pipe\n", "b,\"1\n2\n3\n4\"\n", "\"c\r\nd\",1\r\n", ",\n", "e,\"open\n", "f,1\r"
+            };
+            String text =
+                ("k,v\n".repeat(100) + InputFixture.randomText(random, 40_000, rows))
+                    .replace(',', separator);
+            int limit = random.nextInt(15_000);
+            TableFormat format = COMMAS.withDelimiter(separator).withHeader(true);
+            Collected file = read(save(text).skippingBadInput().withLimit(limit), format);
+
+            byte[] bytes = text.getBytes(UTF_8);
+            System.setIn(
+                InputFixture.endless(random.nextInt(5) == 0 ? InputFixture.gzip(bytes) : bytes));
+            ReadText stdin = ReadText.from("-").skippingBadInput().withLimit(limit);
+            Collected pipe = read(separator == ':' ? stdin.asRowsSeparatedBy(':') : stdin, format);
+            assertThat(pipe.rows).isEqualTo(file.rows);
+            assertThat(pipe.findings.totals()).isEqualTo(file.findings.totals());
+          });
+    } finally {
+      System.setIn(realStdin);
+    }
+  }
+
+  @Test
+  public void findsTheLayoutAcrossMoreBlankLinesThanItKeeps() throws IOException {
+    String blanks = "\n".repeat(3 << 20) + "\r\n".repeat(1 << 20);
+    byte[] packed =
+        InputFixture.gzip((blanks + "k;v\n" + blanks + "a;1\n" + blanks).getBytes(UTF_8));
+    String path = Files.write(folder.newFile().toPath(), packed).toString();
+    assertThat(read(ReadText.from(path, path), TableFormat.detected().withHeader(true)).rows)
+        .containsExactly(List.of("a", "1"), List.of("a", "1"));
   }
 
   private static String wellFormed(Random random, char separator, int mostRows) {

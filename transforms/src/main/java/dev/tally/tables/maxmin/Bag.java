@@ -1,8 +1,8 @@
 package dev.tally.tables.maxmin;
 
-import dev.tally.input.Totals;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tally.input.Totals;
 import dev.tally.tables.records.Findings;
 import dev.tally.tables.stats.Lane;
 import dev.tally.tables.stats.Statistic;
@@ -22,7 +22,8 @@ public final class Bag {
    *
    * @param evidence one for each {@link Strand} in a piece's last bag, and none before it
    */
-  record Notes(Plan plan, List<Evidence> evidence, Findings findings, Totals receipt) implements Serializable {
+  record Notes(Plan plan, List<Evidence> evidence, Findings findings, Totals receipt)
+      implements Serializable {
     byte[] serialized() {
       return SerializationUtils.serialize(this);
     }

@@ -1,13 +1,13 @@
 package dev.tally.tables.maxmin;
 
 import dev.tally.input.Totals;
+import dev.tally.input.rows.Records;
 import dev.tally.tables.numbers.CellKind;
 import dev.tally.tables.numbers.DecimalMark;
 import dev.tally.tables.numbers.NumberReader;
 import dev.tally.tables.numbers.ShortDecimal;
 import dev.tally.tables.records.Origin;
 import dev.tally.tables.records.Table;
-import dev.tally.input.rows.Records;
 import dev.tally.tables.stats.Lane;
 import dev.tally.tables.stats.Statistic;
 import dev.tally.tables.stats.Summary;

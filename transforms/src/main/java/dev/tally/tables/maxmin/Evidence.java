@@ -75,6 +75,10 @@ final class Evidence implements Serializable {
     return new Balance(numbers, count(TEXT));
   }
 
+  long usableCells() {
+    return Stream.of(CellKind.values()).filter(CellKind::hasValue).mapToLong(this::count).sum();
+  }
+
   DecimalMark decimalMark() {
     return count(COMMA) > 0 ? DecimalMark.COMMA : DecimalMark.POINT;
   }

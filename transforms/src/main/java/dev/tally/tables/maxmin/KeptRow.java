@@ -3,9 +3,9 @@ package dev.tally.tables.maxmin;
 import dev.tally.bytes.ByteReader;
 import dev.tally.bytes.ByteWriter;
 import dev.tally.input.Document;
+import dev.tally.input.rows.Records;
 import dev.tally.tables.records.Origin;
 import dev.tally.tables.records.Table;
-import dev.tally.input.rows.Records;
 
 /** A row that holds an extreme: its place, in bytes that sort in input order, then its cells. */
 final class KeptRow {

@@ -1,10 +1,11 @@
 package dev.tally.tables.maxmin;
 
-import dev.tally.input.Receipts;
-import dev.tally.input.Totals;
 import dev.tally.bytes.ByteWriter;
 import dev.tally.bytes.TableBudget;
+import dev.tally.input.Receipts;
 import dev.tally.input.TextPiece;
+import dev.tally.input.Totals;
+import dev.tally.input.rows.Records;
 import dev.tally.tables.numbers.NumberReader;
 import dev.tally.tables.records.Faults;
 import dev.tally.tables.records.Findings;
@@ -12,7 +13,6 @@ import dev.tally.tables.records.Origin;
 import dev.tally.tables.records.RecordSink;
 import dev.tally.tables.records.Table;
 import dev.tally.tables.records.TableReader;
-import dev.tally.input.rows.Records;
 import dev.tally.tables.stats.Lane;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -73,7 +73,8 @@ public final class PieceScan implements RecordSink {
       PieceScan scan = new PieceScan(plan, piece.index() == 0, shards, memoryBudget, out);
       Findings findings = new Findings();
       reader.read(piece, table.get(), scan, findings);
-      scan.flush(scan.columns.stream().map(ColumnScan::evidence).toList(), findings, scan.receipts.last());
+      scan.flush(
+          scan.columns.stream().map(ColumnScan::evidence).toList(), findings, scan.receipts.last());
     }
   }
 
@@ -136,7 +137,8 @@ public final class PieceScan implements RecordSink {
     accumulators.clear();
     Stream.of(packed).forEach(bytes -> budget.noteSent(bytes.length));
     rowsHeld = 0;
-    out.accept(0, new Bag(packed[0], new Bag.Notes(plan, evidence, findings, receipt).serialized()));
+    out.accept(
+        0, new Bag(packed[0], new Bag.Notes(plan, evidence, findings, receipt).serialized()));
     List<Evidence> counts = evidence.stream().map(Evidence::countsOnly).toList();
     byte[] notes = new Bag.Notes(plan, counts, new Findings(), receipt).serialized();
     for (int shard = 1; shard < shards; shard++) {

@@ -2,10 +2,10 @@ package dev.tally.tables.maxmin;
 
 import static dev.tally.tables.numbers.ShortDecimal.NONE;
 
+import dev.tally.input.rows.Records;
 import dev.tally.tables.numbers.DecimalMark;
 import dev.tally.tables.numbers.PlainNumbers;
 import dev.tally.tables.numbers.ShortDecimal;
-import dev.tally.input.rows.Records;
 import org.jspecify.annotations.Nullable;
 
 /**

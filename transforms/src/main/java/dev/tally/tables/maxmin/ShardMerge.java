@@ -105,13 +105,18 @@ public final class ShardMerge {
 
   private Totals report(List<ValueStrand> used) throws IOException {
     Faults faults = findings.badRows();
+    long usable = 0;
     for (ValueStrand values : used) {
+      usable += values.evidence().usableCells();
       findings.count(Count.SKIPPED_VALUES, values.evidence().collectBadCells(faults));
       findings.count(Count.MISSING_VALUES, values.evidence().count(CellKind.MISSING));
     }
     Totals totals = faults.report(findings.totals());
     for (ValueStrand values : used) {
       values.evidence().checkReadable(balance(values.strand().candidate()));
+    }
+    if (totals.get(Count.ROWS) == 0 || (usable == 0 && totals.get(Count.SKIPPED_VALUES) > 0)) {
+      totals.refuseIfSkipped();
     }
     Faults texts = new Faults();
     evidence.forEach(cells -> texts.addAll(cells.places(CellKind.TEXT)));
@@ -120,9 +125,20 @@ public final class ShardMerge {
           .first()
           .locate()
           .toException(
-              "No column besides the key is mostly numbers. Check --key and --delimiter, or name"
-                  + " the column with --values and add --onBadInput=skip.");
+              "No column besides the key is mostly numbers. Check --key and --delimiter"
+                  + columnWithNumbers());
     }
     return totals;
+  }
+
+  private String columnWithNumbers() {
+    return IntStream.range(0, plan.candidates().size())
+        .filter(candidate -> balance(candidate).numbers() > 0)
+        .mapToObj(candidate -> plan.candidates().get(candidate) + 1)
+        .map(column ->
+            ", or take the numbers that column %s has with --values=%1$s --onBadInput=skip."
+                .formatted(column))
+        .findFirst()
+        .orElse(".");
   }
 }

@@ -233,7 +233,8 @@ public final class NumberReader {
   private boolean spells(String word) {
     boolean same = end - at == word.length();
     for (int index = 0; same && index < word.length(); index++) {
-      same = Character.toUpperCase(bytes[at + index] & 0xFF) == word.charAt(index);
+      byte next = bytes[at + index];
+      same = (next >= 'a' ? next - ('a' - 'A') : next) == word.charAt(index);
     }
     return same;
   }

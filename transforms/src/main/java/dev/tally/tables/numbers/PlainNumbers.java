@@ -4,8 +4,8 @@ import static dev.tally.tables.numbers.DigitGroups.CHARACTERS;
 import static dev.tally.tables.numbers.ShortDecimal.MOST_DIGITS;
 import static dev.tally.tables.numbers.ShortDecimal.NONE;
 
-import dev.tally.input.rows.Cells;
 import dev.tally.bytes.Swar;
+import dev.tally.input.rows.Cells;
 import java.util.Arrays;
 
 /**

@@ -9,6 +9,7 @@ public final class Findings implements Serializable {
   private static final long serialVersionUID = 1L;
 
   private final Faults badRows = new Faults();
+  private final Presumptions presumptions = new Presumptions();
   private Totals totals = Totals.NONE;
 
   public Totals totals() {
@@ -19,6 +20,10 @@ public final class Findings implements Serializable {
     return badRows;
   }
 
+  public Presumptions presumptions() {
+    return presumptions;
+  }
+
   public void add(Totals more) {
     totals = totals.plus(more);
   }
@@ -26,6 +31,7 @@ public final class Findings implements Serializable {
   public void add(Findings other) {
     add(other.totals);
     badRows.addAll(other.badRows);
+    presumptions.add(other.presumptions);
   }
 
   public void count(Count count, long amount) {

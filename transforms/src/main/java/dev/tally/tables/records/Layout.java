@@ -18,6 +18,10 @@ record Layout(
     long dataStart,
     List<SampleRow> sample) {
 
+  int titleRows() {
+    return leadingRows - (hasHeader() ? 1 : 0);
+  }
+
   boolean hasHeader() {
     return !header.isEmpty();
   }

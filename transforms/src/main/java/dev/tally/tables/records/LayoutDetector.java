@@ -1,11 +1,9 @@
 package dev.tally.tables.records;
 
 import dev.tally.input.BadInputException;
-import dev.tally.input.Document;
-import dev.tally.tables.numbers.CellKind;
 import dev.tally.input.rows.RowReader;
+import dev.tally.tables.numbers.CellKind;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -25,45 +23,48 @@ record LayoutDetector(TableFormat format, Choices choices, @Nullable Layout firs
   private static final String FAILED_NUMBER = "(?i)#[A-Z/0]+[!?]|[-+]?inf(inity)?";
 
   /**
-   * Returns the layout, or null for a text without rows. The text must be marked at its start.
+   * Returns the layout, or null for a text without rows.
    *
    * @param limit the rows that the job takes at most, beyond which the text may be invalid
    */
-  @Nullable Layout detect(InputStream text, Document document, long limit) throws IOException {
-    Sample sample = Separators.choose(text, document, format.delimiter(), limit, tieBreakers());
+  @Nullable Layout detect(Head head, long limit) throws IOException {
+    Sample sample = Separators.choose(head, format.delimiter(), limit, tieBreakers());
     List<SampleRow> rows = sample.rows();
     if (rows.isEmpty()) {
       return null;
     }
     if (first == null && rows.size() == 1 && rows.get(0).width() == 0) {
-      throw unreadable(sample, document);
+      throw unreadable(sample, head);
     }
     int named = format.columnNames().size();
     int width = named > 0 && sample.firstOfWidth(named) < rows.size() ? named : sample.width();
     int heading = Boolean.FALSE.equals(format.header()) ? NONE : findHeading(sample, width);
-    boolean isHeader = heading != NONE && isHeader(sample, heading, document);
+    refuseDoubt(sample, heading == NONE ? sample.firstOfWidth(width) : heading, head);
+    boolean isHeader = heading != NONE && isHeader(sample, heading, head);
     List<String> header = isHeader ? rows.get(heading).cells() : List.of();
     if (first != null && !(isHeader && first.hasHeader())) {
       width = first.width();
     } else if (heading != NONE) {
       width = rows.get(heading).width();
     }
-    int leading = heading == NONE ? rowsSetOff(rows, width) : heading + (isHeader ? 1 : 0);
+    int leading =
+        isHeader
+            ? heading + 1
+            : Titles.withoutHeader(
+                rows, width, heading == NONE ? lookalike(sample, width) : heading);
     List<SampleRow> data = sample.rowsOfWidth(width, leading);
     return new Layout(sample.separator(), width, header, leading, sample.startOf(leading), data);
   }
 
-  private static BadInputException unreadable(Sample sample, Document document) {
+  private static BadInputException unreadable(Sample sample, Head head) throws IOException {
     String cause =
         sample.endsTooLong()
             ? "is longer than " + (RowReader.ROW_LIMIT >> 20) + " MB"
             : "has a quote that does not close its cell";
-    return new BadInputException(
-        document.name()
-            + (sample.startOf(0) == 0 ? ", line 1" : "")
-            + ": the first row "
-            + cause
-            + "\nCheck that this is a table, with a line for each row.");
+    return head.error(
+        sample.startOf(0),
+        "the first row " + cause,
+        "Check that this is a table, with a line for each row.");
   }
 
   private List<Predicate<Sample>> tieBreakers() {
@@ -79,28 +80,39 @@ record LayoutDetector(TableFormat format, Choices choices, @Nullable Layout firs
     List<SampleRow> rows = sample.rows();
     int heading = lastBelowTitle(sample, width, index -> isNamed(rows.get(index)));
     if (heading == NONE) {
-      heading =
-          lastBelowTitle(
-              sample, width, index -> isAboveNumbers(sample, index) || hasYears(rows.get(index)));
+      heading = lookalike(sample, width);
     }
     if (heading != NONE) {
       return heading;
     }
+    boolean promised = Boolean.TRUE.equals(format.header());
     // A header rules even where most rows below it have another length.
     for (int index = 0; index < rows.size(); index++) {
       SampleRow row = rows.get(index);
       if (row.filled() >= Math.min(2, width) || isNamed(row)) {
         boolean odd = row.width() != width && !row.hasNumber() && hasNumbers(sample, width);
-        return odd || isNamed(row) || Boolean.TRUE.equals(format.header()) ? index : NONE;
+        if ((odd || isNamed(row) || promised) && isBelowTitle(sample, index)) {
+          return index;
+        }
+        break;
       }
     }
-    return Boolean.TRUE.equals(format.header()) && rows.get(0).width() == width ? 0 : NONE;
+    int firstRow = sample.firstOfWidth(width);
+    return promised && firstRow < rows.size() ? firstRow : NONE;
+  }
+
+  /** Returns the index of a row that has a header's look, whatever its names. */
+  private int lookalike(Sample sample, int width) {
+    return lastBelowTitle(
+        sample,
+        width,
+        index -> isAboveNumbers(sample, index) || sample.rows().get(index).hasYears());
   }
 
   private int lastBelowTitle(Sample sample, int width, IntPredicate looksRight) {
     for (int index = Math.min(sample.rows().size() - 1, MOST_TITLE_ROWS); index >= 0; index--) {
       if (sample.rows().get(index).width() == width
-          && Titles.isBelowTitle(sample, index, this::isNamed)
+          && isBelowTitle(sample, index)
           && looksRight.test(index)) {
         return index;
       }
@@ -108,22 +120,36 @@ record LayoutDetector(TableFormat format, Choices choices, @Nullable Layout firs
     return NONE;
   }
 
-  /** Without a header, a title is lone cells that a blank row, padded like them, sets off. */
-  private int rowsSetOff(List<SampleRow> rows, int width) {
-    List<String> top = rows.get(0).cells();
-    int count = rows.get(0).filled() == 1 && top.get(0).equals(Separators.DECLARATION) ? 1 : 0;
-    for (int index = 1; index < rows.size() && width > 1; index++) {
-      SampleRow above = rows.get(index - 1);
-      boolean mayBePadded = format.header() == null && above.firstFilled() == 0;
-      if (above.filled() != 1 || above.hasNumber() || (above.width() > 1 && !mayBePadded)) {
-        break;
-      }
-      count = rows.get(index).blankAbove() >= above.width() ? index : count;
-    }
-    return count;
+  private boolean isBelowTitle(Sample sample, int index) {
+    SampleRow heading = sample.rows().get(index);
+    return Titles.isBelowTitle(sample, index, this::isNamed, column -> isKey(heading, column));
   }
 
-  private boolean isHeader(Sample sample, int index, Document document) {
+  /** Refuses a first row that has both numbers and text above numbers, unless a name settles it. */
+  private void refuseDoubt(Sample sample, int index, Head head) throws IOException {
+    boolean seeksHeader = first == null ? choices.readsNumbers() : first.hasHeader();
+    if (format.header() != null || !seeksHeader || index == sample.rows().size()) {
+      return;
+    }
+    SampleRow row = sample.rows().get(index);
+    boolean hasNumber = false;
+    int text = NONE;
+    for (int column : sample.numberColumnsBelow(index)) {
+      hasNumber |= row.kinds().get(column).isNumber();
+      if (text == NONE && row.kinds().get(column) == CellKind.TEXT && !isKey(row, column)) {
+        text = column;
+      }
+    }
+    if (hasNumber && text != NONE && !isNamed(row)) {
+      throw head.error(
+          row.start(),
+          "the first row has numbers, but \"%s\" above those of column %s, so it may be a header or data"
+              .formatted(Origin.shown(row.cells().get(text)), text + 1),
+          "Say --header=true, or --header=false with --onBadInput=skip to pass over that cell.");
+    }
+  }
+
+  private boolean isHeader(Sample sample, int index, Head head) throws IOException {
     SampleRow row = sample.rows().get(index);
     boolean expected = first != null && first.hasHeader();
     if (format.header() != null
@@ -131,11 +157,11 @@ record LayoutDetector(TableFormat format, Choices choices, @Nullable Layout firs
         || ((choices.readsNumbers() || expected) && isAboveNumbers(sample, index))) {
       return true;
     }
-    if ((first == null || expected) && hasYears(row)) {
-      throw new BadInputException(
-          document.name()
-              + ": the years in its first row may be column names or values\n"
-              + "Say which, with --header=true or --header=false.");
+    if ((first == null || expected) && row.hasYears()) {
+      throw head.error(
+          row.start(),
+          "the years in the first row may be column names or values",
+          "Say which, with --header=true or --header=false.");
     }
     return false;
   }
@@ -179,7 +205,11 @@ record LayoutDetector(TableFormat format, Choices choices, @Nullable Layout firs
   private boolean isAboveNumbers(Sample sample, int index) {
     SampleRow row = sample.rows().get(index);
     List<SampleRow> below = sample.rowsOfWidth(row.width(), index + 1);
-    boolean mayBeUnfilled = !row.hasNumber() && (first == null || first.hasHeader());
+    // A header would name the columns of numbers too, where there are any.
+    boolean mayBeUnfilled =
+        !row.hasNumber()
+            && (first == null || first.hasHeader())
+            && sample.numberColumnsBelow(index).stream().allMatch(column -> isKey(row, column));
     for (int column = 0; column < row.width(); column++) {
       Balance cells = Balance.of(below, column);
       if (row.kinds().get(column) == CellKind.TEXT
@@ -201,7 +231,9 @@ record LayoutDetector(TableFormat format, Choices choices, @Nullable Layout firs
 
   private boolean isKey(SampleRow row, int column) {
     List<String> names =
-        format.columnNames().isEmpty() && first != null ? first.header() : format.columnNames();
+        !format.columnNames().isEmpty()
+            ? format.columnNames()
+            : first != null ? first.header() : row.cells();
     for (String key : choices.keys()) {
       int position = Table.position(key, row.width());
       if (position < 0 ? Table.matching(names, key).contains(column) : position == column) {
@@ -213,17 +245,5 @@ record LayoutDetector(TableFormat format, Choices choices, @Nullable Layout firs
 
   private static boolean hasNumbers(Sample sample, int width) {
     return sample.rowsOfWidth(width, 0).stream().anyMatch(SampleRow::hasNumber);
-  }
-
-  /** Whether the row's numbers are two or more years, each next to the one before. */
-  private static boolean hasYears(SampleRow row) {
-    List<Integer> years = row.years();
-    int step = years.size() < 2 ? 0 : years.get(1) - years.get(0);
-    for (int index = 2; index < years.size(); index++) {
-      if (years.get(index) - years.get(index - 1) != step) {
-        return false;
-      }
-    }
-    return Math.abs(step) == 1;
   }
 }

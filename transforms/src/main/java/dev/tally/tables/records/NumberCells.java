@@ -1,17 +1,20 @@
 package dev.tally.tables.records;
 
+import dev.tally.input.rows.Records;
 import dev.tally.tables.numbers.CellKind;
 import dev.tally.tables.numbers.DecimalMark;
 import dev.tally.tables.numbers.NumberReader;
-import dev.tally.input.rows.Records;
 import java.math.BigDecimal;
+import java.util.Collections;
+import java.util.EnumSet;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Reads one column of one document as numbers, for a job that streams and so cannot wait for the
- * whole column: where no decimal mark is given, the document's first rows show it.
+ * whole column: where no decimal mark is given, the document's first rows show it. What is presumed
+ * where they do not is noted, to be checked at the end.
  */
 public final class NumberCells {
   private static final Pattern PLAIN = Pattern.compile("[-+]?[0-9]{1,99}(\\.[0-9]{1,99})?");
@@ -19,11 +22,17 @@ public final class NumberCells {
   private final NumberReader reader;
   private final @Nullable NumberReader shown;
   private final Origin origin;
+  private final int column;
   private final int position;
+  private final Presumptions presumptions;
+  private final Set<CellKind> unnoted = EnumSet.noneOf(CellKind.class);
   private final CellKind opposite;
   private CellKind kind = CellKind.MISSING;
 
-  public NumberCells(Origin origin, int column, @Nullable DecimalMark given) {
+  public NumberCells(
+      Origin origin, int column, @Nullable DecimalMark given, Presumptions presumptions) {
+    this.column = column;
+    this.presumptions = presumptions;
     this.origin = origin;
     this.position = origin.require(column);
     this.reader = new NumberReader(given);
@@ -33,6 +42,9 @@ public final class NumberCells {
     this.shown =
         point || comma ? new NumberReader(point ? DecimalMark.POINT : DecimalMark.COMMA) : null;
     this.opposite = point ? CellKind.COMMA : CellKind.POINT;
+    if (shown == null && !origin.hasSemicolons()) {
+      Collections.addAll(unnoted, CellKind.UNCLEAR_POINT, CellKind.COMMA);
+    }
   }
 
   /** Returns a cell with a decimal point, empty if it is missing, or null if it is unreadable. */
@@ -42,6 +54,9 @@ public final class NumberCells {
     kind = reader.read(records.bytes(), from, to);
     if (!kind.hasValue()) {
       return kind == CellKind.MISSING ? "" : null;
+    }
+    if (unnoted.remove(kind)) {
+      presumptions.note(column, kind, origin.fault(records, row, column, kind));
     }
     boolean unclear = kind == CellKind.UNCLEAR_POINT || kind == CellKind.UNCLEAR_COMMA;
     if (shown != null && unclear) {

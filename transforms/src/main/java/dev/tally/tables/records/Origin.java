@@ -3,11 +3,11 @@ package dev.tally.tables.records;
 import dev.tally.input.BadInputException;
 import dev.tally.input.Document;
 import dev.tally.input.TextPiece;
-import dev.tally.tables.numbers.CellKind;
-import dev.tally.tables.numbers.NumberReader;
 import dev.tally.input.rows.Records;
 import dev.tally.input.rows.RowReader;
 import dev.tally.input.rows.RowReader.Flaw;
+import dev.tally.tables.numbers.CellKind;
+import dev.tally.tables.numbers.NumberReader;
 import java.util.EnumSet;
 import java.util.Set;
 
@@ -17,6 +17,8 @@ public final class Origin {
   private static final String VALUES =
       "\nIf this is no value column, name those that are with --values.";
   private static final String DECIMAL = "Say which is decimal: --decimal=point or --decimal=comma.";
+  private static final String MIXED =
+      "Write the column's numbers one way, or keep those of one kind: --decimal=point or --decimal=comma, with --onBadInput=skip.";
   private static final int CELL_SHOWN = 60;
 
   private final TextPiece piece;
@@ -89,8 +91,8 @@ public final class Origin {
       case TOO_LONG ->
           fault(offset, cell + ", which has over " + NumberReader.DIGIT_LIMIT + " digits", SKIP);
       case WRONG_MARK -> fault(offset, cell + ", which does not fit --decimal", SKIP);
-      case POINT -> fault(offset, cell + ", with a decimal point", DECIMAL);
-      case COMMA -> fault(offset, cell + ", with a decimal comma", DECIMAL);
+      case POINT -> fault(offset, cell + ", with a decimal point", MIXED);
+      case COMMA -> fault(offset, cell + ", with a decimal comma", MIXED);
       case UNCLEAR_POINT, UNCLEAR_COMMA ->
           fault(offset, cell + ", whose mark may be decimal or may group thousands", DECIMAL);
       default ->
@@ -140,7 +142,7 @@ public final class Origin {
     return new Fault(piece, document, offset, cause, wayOut);
   }
 
-  private static String shown(String cell) {
+  static String shown(String cell) {
     StringBuilder start = new StringBuilder();
     cell.codePoints()
         .limit(CELL_SHOWN)

@@ -1,8 +1,11 @@
 package dev.tally.tables.records;
 
 import dev.tally.input.Document;
+import dev.tally.input.Passage;
+import dev.tally.input.Problem;
 import dev.tally.input.Selection;
 import dev.tally.input.TextPiece;
+import dev.tally.input.Totals;
 import dev.tally.input.Totals.Count;
 import dev.tally.input.rows.RecordScanner;
 import dev.tally.input.rows.Records;
@@ -22,6 +25,7 @@ final class RowGate implements RecordScanner.Receiver {
   private long rowsLeft;
   private long taken;
   private long bad;
+  private long titles;
 
   RowGate(TextPiece piece, RecordSink sink, Findings findings) {
     this.piece = piece;
@@ -33,6 +37,18 @@ final class RowGate implements RecordScanner.Receiver {
 
   boolean isOpen() {
     return rowsLeft > 0;
+  }
+
+  /** Counts the rows of a title, if there are any, and notes where the first few titles start. */
+  void noteTitle(Passage passage, long offset, int rows) throws IOException {
+    if (rows > 0) {
+      findings.count(Count.TITLE_ROWS, rows);
+      if (titles++ < Totals.PLACES_KEPT) {
+        String cause = "a title of " + rows + (rows == 1 ? " row" : " rows");
+        findings.add(
+            Totals.NONE.plusTitle(new Problem(passage.document(), passage.lineAt(offset), cause)));
+      }
+    }
   }
 
   void begin(Origin next) {

@@ -1,10 +1,10 @@
 package dev.tally.tables.records;
 
 import dev.tally.input.BadInputException;
-import dev.tally.tables.numbers.CellKind;
-import dev.tally.tables.numbers.NumberReader;
 import dev.tally.input.rows.RowReader;
 import dev.tally.input.rows.RowReader.Flaw;
+import dev.tally.tables.numbers.CellKind;
+import dev.tally.tables.numbers.NumberReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -35,7 +35,8 @@ record Sample(byte separator, List<SampleRow> rows, long end, boolean endsTooLon
     NumberReader numbers = new NumberReader(null);
     List<SampleRow> rows = new ArrayList<>();
     int blankAbove = 0;
-    while (rows.size() < (reader.end() < BYTES ? ROWS : FEWEST_ROWS)
+    long bytes = 0;
+    while (rows.size() < (bytes < BYTES ? ROWS : FEWEST_ROWS)
         && reader.flaw() != Flaw.TOO_LONG
         && next(reader, rows.size() > needed)) {
       if (!reader.isBlank()) {
@@ -49,8 +50,10 @@ record Sample(byte separator, List<SampleRow> rows, long end, boolean endsTooLon
           kinds.add(numbers.read(valid));
         }
         rows.add(new SampleRow(reader.start(), cells, kinds, blankAbove));
+        bytes += reader.end() - reader.start();
       }
       blankAbove = reader.isBlank() ? reader.cellCount() : 0;
+      reader.skipEmptyLines();
     }
     return new Sample(separator, rows, reader.end(), reader.flaw() == Flaw.TOO_LONG);
   }
@@ -118,6 +121,20 @@ record Sample(byte separator, List<SampleRow> rows, long end, boolean endsTooLon
   /** Returns the width that the table has by the look of its rows. */
   int width() {
     return commonWidth(isTable() ? 2 : 1);
+  }
+
+  /** Returns the columns that are mostly numbers below a row, in the rows of its width. */
+  List<Integer> numberColumnsBelow(int index) {
+    int width = rows.get(index).width();
+    List<SampleRow> below = rowsOfWidth(width, index + 1);
+    List<Integer> columns = new ArrayList<>();
+    for (int column = 0; column < width; column++) {
+      Balance cells = Balance.of(below, column);
+      if (cells.numbers() > 0 && !cells.isText()) {
+        columns.add(column);
+      }
+    }
+    return columns;
   }
 
   /** Returns where the row at an index starts, or where the sample ends. */

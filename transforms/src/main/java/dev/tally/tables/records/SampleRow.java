@@ -41,12 +41,24 @@ record SampleRow(long start, List<String> cells, List<CellKind> kinds, int blank
     return false;
   }
 
+  /** Whether the row's numbers are two or more years, each next to the one before. */
+  boolean hasYears() {
+    List<Integer> years = years();
+    int step = years.size() < 2 ? 0 : years.get(1) - years.get(0);
+    for (int index = 2; index < years.size(); index++) {
+      if (years.get(index) - years.get(index - 1) != step) {
+        return false;
+      }
+    }
+    return Math.abs(step) == 1;
+  }
+
   /** Returns the row's numbers if all of them could be years, and else none. */
   List<Integer> years() {
     List<Integer> years = new ArrayList<>();
     for (int column = 0; column < width(); column++) {
       if (kinds.get(column).isNumber()) {
-        String cell = cells.get(column).strip();
+        String cell = Names.strip(cells.get(column));
         if (!cell.matches("(1[5-9]|2[01])[0-9][0-9]")) {
           return List.of();
         }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tally.input.BadInputException;
 import dev.tally.input.Document;
+import dev.tally.input.rows.RowReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -18,12 +19,10 @@ final class Separators {
   /** How Excel's optional first line, such as "sep=;", starts. */
   static final String DECLARATION = "sep=";
 
-  private static final String USUAL = ",;\t|";
-
   private Separators() {}
 
   static byte[] usualAnd(@Nullable Character another) {
-    return (another == null ? USUAL : another + USUAL).getBytes(UTF_8);
+    return ((another == null ? "" : another) + RowReader.USUAL_SEPARATORS).getBytes(UTF_8);
   }
 
   static String name(byte separator) {
@@ -31,22 +30,18 @@ final class Separators {
   }
 
   /**
-   * Returns the first rows as the best separator cuts them. The text must be marked at its start.
+   * Returns the first rows as the best separator cuts them.
    *
    * @param tieBreakers what else speaks for a separator, strongest first
    */
   static Sample choose(
-      InputStream text,
-      Document document,
-      @Nullable Character known,
-      long rowsNeeded,
-      List<Predicate<Sample>> tieBreakers)
+      Head head, @Nullable Character known, long rowsNeeded, List<Predicate<Sample>> tieBreakers)
       throws IOException {
     List<Sample> samples = new ArrayList<>();
     List<Sample> tables = new ArrayList<>();
-    for (byte separator : known == null ? candidates(text) : new byte[] {(byte) (char) known}) {
-      text.reset();
-      Sample sample = Sample.of(text, separator, rowsNeeded);
+    for (byte separator :
+        known == null ? head.look(Separators::candidates) : new byte[] {(byte) (char) known}) {
+      Sample sample = head.look(text -> Sample.of(text, separator, rowsNeeded));
       samples.add(sample);
       if (sample.isTable()) {
         tables.add(sample);
@@ -58,7 +53,7 @@ final class Separators {
     if (tables.isEmpty()) {
       return Collections.max(samples, Comparator.comparingLong(Separators::splitRows));
     }
-    return breakTie(tables, document, tieBreakers);
+    return breakTie(tables, head.document(), tieBreakers);
   }
 
   private static byte[] candidates(InputStream text) throws IOException {

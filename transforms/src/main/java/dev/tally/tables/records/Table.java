@@ -2,7 +2,6 @@ package dev.tally.tables.records;
 
 import dev.tally.input.BadInputException;
 import dev.tally.input.Document;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -64,10 +63,10 @@ public final class Table {
       return position;
     }
     List<Integer> matches = matching(names, selector);
-    if (matches.size() == 1 && !selector.isBlank()) {
+    if (matches.size() == 1 && !Names.strip(selector).isEmpty()) {
       return matches.get(0);
     }
-    if (matches.size() > 1 && !selector.isBlank()) {
+    if (matches.size() > 1 && !Names.strip(selector).isEmpty()) {
       throw new ColumnChoiceException(
           "%s: \"%s\" is ambiguous in %s. Choose column %s or %s by its number."
               .formatted(
@@ -112,32 +111,24 @@ public final class Table {
 
   /** Returns the column that a selector gives by number, or -1 if it is a name. */
   static int position(String selector, int width) {
-    String trimmed = selector.strip();
+    String trimmed = Names.strip(selector);
     int number = trimmed.matches("[0-9]{1,9}") ? Integer.parseInt(trimmed) : 0;
     return number <= width ? number - 1 : -1;
   }
 
   /** Returns the columns that have this name: spelled exactly so, or else in any case. */
   public static List<Integer> matching(List<String> names, String name) {
-    String wanted = canonical(name);
+    String wanted = Names.canonical(name);
+    String caseless = Names.caseless(wanted);
     List<Integer> exact = new ArrayList<>();
     List<Integer> anyCase = new ArrayList<>();
     for (int column = 0; column < names.size(); column++) {
-      String candidate = canonical(names.get(column));
-      if (candidate.equalsIgnoreCase(wanted)) {
+      String candidate = Names.canonical(names.get(column));
+      if (Names.caseless(candidate).equals(caseless)) {
         (candidate.equals(wanted) ? exact : anyCase).add(column);
       }
     }
     return exact.isEmpty() ? anyCase : exact;
-  }
-
-  private static String canonical(String name) {
-    for (int at = 0; at < name.length(); at++) {
-      if (name.charAt(at) > 127) {
-        return Normalizer.normalize(name, Normalizer.Form.NFC).strip();
-      }
-    }
-    return name.strip();
   }
 
   private List<String> firstRow() {

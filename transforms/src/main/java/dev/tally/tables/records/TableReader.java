@@ -4,14 +4,15 @@ import dev.tally.input.Document;
 import dev.tally.input.Passage;
 import dev.tally.input.TextPiece;
 import dev.tally.input.TextStream;
+import dev.tally.input.Totals;
 import dev.tally.input.rows.Boundaries;
 import dev.tally.input.rows.RecordScanner;
-import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,7 +62,10 @@ public final class TableReader implements Serializable {
     if (!start.equals(startOfInput)) {
       table = null;
       split = null;
-      start.read(passage -> seekTable(passage, piece.selection().limit()));
+      Totals seen = start.read(passage -> seekTable(passage, piece.selection().limit()));
+      if (table == null) {
+        seen.refuseIfSkipped();
+      }
       startOfInput = start;
     }
     return Optional.ofNullable(table);
@@ -88,8 +92,8 @@ public final class TableReader implements Serializable {
   }
 
   private boolean seekTable(Passage passage, long limit) throws IOException {
-    try (InputStream text = marked(passage.openRange(0, Long.MAX_VALUE))) {
-      Layout layout = detector(null).detect(text, passage.document(), limit);
+    try (InputStream text = passage.openRange(0, Long.MAX_VALUE)) {
+      Layout layout = detector(null).detect(new Head(passage, text), limit);
       table = layout == null ? null : new Table(passage.document(), layout, format.columnNames());
     }
     return table == null;
@@ -100,20 +104,17 @@ public final class TableReader implements Serializable {
     try (TextStream stream = passage.openRange(0, Long.MAX_VALUE)) {
       if (passage.document().equals(columns.document())) {
         Origin origin = new Origin(piece, passage.document(), columns, columns.layout(), choices);
-        return scan(stream, stream, origin, true, gate);
+        return scan(stream, stream, origin, passage, gate);
       }
-      InputStream text = marked(stream);
-      Layout layout = detector(columns.layout()).detect(text, passage.document(), Long.MAX_VALUE);
-      text.reset();
-      // Lets go of the mark, or the whole document would pile up behind it.
-      text.mark(0);
-      return layout == null
-          || scan(
-              text,
-              stream,
-              new Origin(piece, passage.document(), columns, layout, choices),
-              true,
-              gate);
+      Head head = new Head(passage, stream);
+      Layout layout = detector(columns.layout()).detect(head, Long.MAX_VALUE);
+      if (layout == null) {
+        // Invalid bytes are counted only in this reading.
+        IOUtils.consume(stream);
+        return true;
+      }
+      Origin origin = new Origin(piece, passage.document(), columns, layout, choices);
+      return scan(head.all(), stream, origin, passage, gate);
     }
   }
 
@@ -132,7 +133,7 @@ public final class TableReader implements Serializable {
     }
     try (TextStream stream = passage.openRange(from, to)) {
       Origin origin = new Origin(piece, passage.document(), columns, layout, choices);
-      return scan(stream, stream, origin, atStart, gate);
+      return scan(stream, stream, origin, passage, gate);
     }
   }
 
@@ -140,8 +141,8 @@ public final class TableReader implements Serializable {
     Document document = passage.document();
     if (split == null || !split.document().equals(document)) {
       Layout first = document.equals(columns.document()) ? null : columns.layout();
-      try (InputStream text = marked(passage.peek(0))) {
-        Layout layout = detector(first).detect(text, document, Long.MAX_VALUE);
+      try (InputStream text = passage.peek(0)) {
+        Layout layout = detector(first).detect(new Head(passage, text), Long.MAX_VALUE);
         split =
             new Split(document, layout, new Boundaries(layout == null ? 0 : layout.separator()));
       }
@@ -156,24 +157,20 @@ public final class TableReader implements Serializable {
   }
 
   private boolean scan(
-      InputStream text, TextStream places, Origin origin, boolean atStart, RowGate gate)
+      InputStream text, TextStream places, Origin origin, Passage passage, RowGate gate)
       throws IOException {
     buffers = buffers == null ? new RecordScanner.Buffers() : buffers;
     Layout layout = origin.layout();
     RecordScanner scanner =
         new RecordScanner(text, places::offsetOf, layout.separator(), layout.width(), buffers);
-    scanner.skipRows(atStart ? layout.leadingRows() : 0);
+    if (passage.start() == 0) {
+      gate.noteTitle(passage, scanner.skipRows(layout.leadingRows()), layout.titleRows());
+    }
     gate.begin(origin);
     return scanner.scan(gate);
   }
 
   private LayoutDetector detector(@Nullable Layout first) {
     return new LayoutDetector(format, choices, first);
-  }
-
-  private static InputStream marked(InputStream text) {
-    InputStream buffered = new BufferedInputStream(text);
-    buffered.mark(Integer.MAX_VALUE);
-    return buffered;
   }
 }
