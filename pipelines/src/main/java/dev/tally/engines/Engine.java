@@ -41,9 +41,9 @@ public final class Engine {
    * Reads Beam's own options and registers the file systems.
    *
    * @param beamArgs each {@code --name=value} or {@code --name}
-   * @param commandLine all arguments; the paths among them decide whether Hadoop is loaded
+   * @param paths the files and folders that the job names, which decide whether Hadoop is loaded
    */
-  public static Engine of(List<String> beamArgs, List<String> commandLine) {
+  public static Engine of(List<String> beamArgs, List<String> paths) {
     Map<String, String> given = new LinkedHashMap<>();
     for (String arg : beamArgs) {
       String[] parts = arg.split("=", 2);
@@ -67,7 +67,7 @@ public final class Engine {
         .ifPresent(options::setTempLocation);
     options.setRunner(backend.runner());
     backend.configure(options, parallelism);
-    Hdfs.configure(options, commandLine);
+    Hdfs.configure(options, paths);
     FileSystems.setDefaultPipelineOptions(options);
     return new Engine(backend, options);
   }

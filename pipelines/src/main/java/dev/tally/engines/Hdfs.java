@@ -4,25 +4,28 @@ import dev.tally.input.files.RemoteFiles;
 import dev.tally.results.UsageException;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.beam.sdk.io.hdfs.HadoopFileSystemOptions;
 import org.apache.beam.sdk.options.PipelineOptions;
 import org.apache.hadoop.conf.Configuration;
 
 /** Registers Hadoop's file system with Beam, for the jobs that name a path on it. */
 final class Hdfs {
-  private static final Pattern PATH = Pattern.compile("(?:^|[=,])(hdfs|viewfs|webhdfs)://(/?)");
+  private static final Pattern PATH = Pattern.compile("^(hdfs|viewfs|webhdfs):/(/[^/])?");
   private static final String DEFAULT_FS = "fs.defaultFS";
 
   private Hdfs() {}
 
-  static void configure(PipelineOptions options, List<String> commandLine) {
-    Optional<MatchResult> path =
-        commandLine.stream().flatMap(arg -> PATH.matcher(arg).results()).findFirst();
-    if (path.isPresent()) {
-      register(options, path.get().group(1), path.get().group(2).isEmpty());
+  static void configure(PipelineOptions options, List<String> paths) {
+    List<MatchResult> named =
+        Stream.concat(paths.stream(), Stream.ofNullable(options.getTempLocation()))
+            .flatMap(path -> PATH.matcher(path).results())
+            .toList();
+    if (!named.isEmpty()) {
+      register(
+          options, named.get(0).group(1), named.stream().allMatch(path -> path.group(2) != null));
     } else if (System.getenv("HADOOP_CONF_DIR") != null || System.getenv("YARN_CONF_DIR") != null) {
       // Beam would otherwise read these folders, and start Hadoop, for every job.
       options.as(HadoopFileSystemOptions.class).setHdfsConfiguration(null);

@@ -93,6 +93,24 @@ public class PathOptionsTest {
         .contains(text + ": A file is in the way", "--tempLocation");
   }
 
+  @Test
+  public void aValueThatLooksLikeAPathOnHdfsIsNone() throws IOException {
+    Path table = files.write("in.csv", "a,1\n");
+    assertThat(Tally.run("reshape", table, "--template=hdfs:///d/{1}").succeeds())
+        .isEqualTo("hdfs:///d/a\n");
+    assertThat(Tally.run("maxmin", table, "--template", "hdfs:///{1},hdfs:///{2}").succeeds())
+        .isEqualTo("hdfs:///a,hdfs:///1\n");
+    Path log = files.write("log.txt", "to=hdfs:///d");
+    assertThat(
+            Tally.run(
+                    "words",
+                    log,
+                    "--tokenPattern=hdfs:///.",
+                    "--sql=SELECT word, 'to=hdfs:///' FROM result")
+                .succeeds())
+        .isEqualTo("hdfs:///d\tto=hdfs:///\n");
+  }
+
   /** Runs a job whose every path lies in the folder "a b", spelled as given. */
   private void countIn(String folder) throws IOException {
     files.write("a b/in.txt", "to be to");

@@ -50,7 +50,10 @@ public class EngineTest {
   @Test
   public void hdfsIsRegisteredOnlyForAJobThatNamesIt() {
     String path = "hdfs://127.0.0.1:8020/out";
-    Engine.of(List.of(), List.of("words", "in.txt", "--output=" + path));
+    Engine.of(List.of(), List.of("in.txt", path));
+    assertThat(FileSystems.matchNewResource(path, false).getScheme()).isEqualTo("hdfs");
+
+    engine("--tempLocation=" + path);
     assertThat(FileSystems.matchNewResource(path, false).getScheme()).isEqualTo("hdfs");
 
     engine();
@@ -73,7 +76,7 @@ public class EngineTest {
   }
 
   private static Engine engine(String... args) {
-    return Engine.of(List.of(args), List.of(args));
+    return Engine.of(List.of(args), List.of());
   }
 
   private static void assertRefused(String arg, String... words) {
