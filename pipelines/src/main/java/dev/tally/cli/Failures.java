@@ -2,6 +2,7 @@ package dev.tally.cli;
 
 import dev.tally.input.BadInputException;
 import dev.tally.results.ControlCharacters;
+import dev.tally.results.TempFolder;
 import dev.tally.results.UsageException;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -16,7 +17,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The one place where errors become messages and exit statuses. */
 final class Failures {
-  private static final int FAILED = 1;
+  static final int FAILED = 1;
   private static final int WRONG_COMMAND_LINE = 2;
 
   private final PrintStream err;
@@ -41,7 +42,8 @@ final class Failures {
     }
     return say(
         FAILED,
-        messageOf(BadInputException.class, causes)
+        TempFolder.explain(causes)
+            .or(() -> messageOf(BadInputException.class, causes))
             .or(() -> messageOf(OutOfMemoryError.class, causes).map(ignored -> outOfMemory()))
             .or(() -> messageOf(IOException.class, causes))
             .or(() -> messageOf(UncheckedIOException.class, causes))

@@ -12,6 +12,7 @@ import dev.tally.results.Attachment;
 import dev.tally.results.Delivery;
 import dev.tally.results.Result;
 import dev.tally.results.Shape;
+import dev.tally.results.TempFolder;
 import dev.tally.results.UsageException;
 import dev.tally.runs.Scratch;
 import java.io.IOException;
@@ -27,6 +28,7 @@ import java.util.function.Consumer;
 import org.apache.beam.sdk.Pipeline;
 import org.apache.beam.sdk.values.PCollection;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
@@ -38,6 +40,10 @@ import picocli.CommandLine.Unmatched;
 @SuppressWarnings("NullAway.Init") // picocli sets the fields
 abstract class JobCommand implements Callable<Integer> {
   private static final Set<String> OPTIONS_THAT_TAKE_URLS = Set.of("--stopWords", "--meta");
+
+  private static final Set<String> OPTIONS_THAT_TAKE_PATHS =
+      Set.of("--stopWords", "--meta", "--output", "--chart", "--cloud", "--report");
+  private static final int MEGABYTES_FOR_LIBRARIES = 2;
 
   /** A job that lacks only its input. */
   @FunctionalInterface
@@ -89,7 +95,8 @@ abstract class JobCommand implements Callable<Integer> {
     EngineLogs.show(verbose);
     checkSpelling();
     output.check();
-    Engine engine = Engine.of(beamArgs, spec.commandLine().getParseResult().originalArgs());
+    TempFolder.requireRoom(MEGABYTES_FOR_LIBRARIES);
+    Engine engine = Engine.of(beamArgs, paths());
     PreparedJob job = prepare();
     try (InputPlan plan = filesRead.plan(text(engine))) {
       run(job.over(plan), plan, engine, main.console());
@@ -117,6 +124,18 @@ abstract class JobCommand implements Callable<Integer> {
         Summary.of(result, plan.passedOver()).forEach(console.err()::println);
       }
     }
+  }
+
+  /** Returns the inputs, and the values of those of Tally's options that name files. */
+  private List<String> paths() {
+    List<String> paths = new ArrayList<>();
+    for (ArgSpec argument : spec.args()) {
+      if (!(argument instanceof OptionSpec option)
+          || OPTIONS_THAT_TAKE_PATHS.contains(option.longestName())) {
+        argument.stringValues().forEach(value -> paths.add(value.strip()));
+      }
+    }
+    return paths;
   }
 
   private void checkSpelling() {

@@ -32,6 +32,9 @@ import picocli.CommandLine.ScopeType;
       "  tally words --help"
     })
 public final class Main {
+  private static final byte[] OUT_OF_MEMORY =
+      "tally: Out of memory. Give it more, as in JAVA_OPTS=-Xmx8g.\n".getBytes(UTF_8);
+
   private final Console console;
 
   private Main(Console console) {
@@ -39,7 +42,15 @@ public final class Main {
   }
 
   public static void main(String[] args) {
-    System.exit(run(args, Console.system()));
+    int status = Failures.FAILED;
+    try {
+      status = run(args, Console.system());
+    } catch (OutOfMemoryError whileReporting) {
+      System.err.write(OUT_OF_MEMORY, 0, OUT_OF_MEMORY.length);
+    } finally {
+      // A runner's threads would keep the process alive.
+      System.exit(status);
+    }
   }
 
   /** Runs a command line and returns its exit status. */
@@ -64,7 +75,7 @@ public final class Main {
         .setExecutionExceptionHandler((error, line, parsed) -> failures.report(error));
     try {
       return command.execute(args);
-    } catch (OutOfMemoryError | LinkageError error) {
+    } catch (Error error) {
       return failures.report(error);
     }
   }

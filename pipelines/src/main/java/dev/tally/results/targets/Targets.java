@@ -1,6 +1,8 @@
 package dev.tally.results.targets;
 
+import dev.tally.input.BadInputException;
 import dev.tally.input.files.PathNames;
+import dev.tally.results.TempFolder;
 import dev.tally.results.UsageException;
 import java.io.Closeable;
 import java.io.IOException;
@@ -74,11 +76,11 @@ public final class Targets implements Closeable {
   }
 
   /** Makes a private local folder that goes when the targets do. */
-  public synchronized Stage temporaryFolder() throws IOException {
+  public synchronized Stage temporaryFolder() {
     try {
       return keep(Stage.temporary());
     } catch (IOException e) {
-      throw new Request("java.io.tmpdir", System.getProperty("java.io.tmpdir"), false).failure(e);
+      throw new BadInputException(TempFolder.unwritable(e), e);
     }
   }
 
@@ -88,7 +90,11 @@ public final class Targets implements Closeable {
       return content;
     }
     Stage spool = temporaryFolder();
-    spool.write("spool", content);
+    try {
+      spool.write("spool", content);
+    } catch (IOException e) {
+      throw new BadInputException(TempFolder.unwritable(e), e);
+    }
     return out -> Files.copy(spool.path("spool"), out);
   }
 
