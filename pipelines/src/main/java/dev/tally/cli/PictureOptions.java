@@ -21,17 +21,12 @@ import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** The options that ask for a chart, a word cloud or a report. */
 final class PictureOptions {
   private static final int SHORTEST_SIDE = 200;
   private static final int LONGEST_SIDE = 6000;
-
-  @Spec(Spec.Target.MIXEE)
-  private CommandSpec command = CommandSpec.create();
 
   @Option(
       names = "--chart",
@@ -92,16 +87,18 @@ final class PictureOptions {
   private void refuseWhatHasNoMeaning(Shape.Kind kind) {
     if (chart != null && !hasChart(kind)) {
       throw new UsageException(
-          "--chart draws word counts or each key's statistics, and this job gives whole rows.");
+          "--chart draws word counts or each key's statistics, and this job gives whole rows. Use --report=FILE.html.");
     }
     if ((cloud != null || cloudSize != null) && kind != Shape.Kind.WORDS) {
-      throw new UsageException("--cloud draws word counts, so it only goes with 'tally words'.");
+      throw new UsageException(
+          "--cloud draws word counts, so it only goes with 'tally words'. Use --report=FILE.html.");
     }
     if (cloudSize != null && cloud == null && report == null) {
       throw new UsageException("--cloudSize needs --cloud=FILE or --report=FILE.html.");
     }
     if (title != null && chart == null && cloud == null && report == null) {
-      throw new UsageException("--title needs --chart=FILE, --cloud=FILE or --report=FILE.html.");
+      throw new UsageException(
+          "--title needs " + (hasChart(kind) ? "--chart=FILE or " : "") + "--report=FILE.html.");
     }
   }
 
@@ -124,16 +121,15 @@ final class PictureOptions {
             .formatted(given, SHORTEST_SIDE, LONGEST_SIDE));
   }
 
-  private Attachment picture(String option, String path, Drawing drawing) {
+  private static Attachment picture(String option, String path, Drawing drawing) {
     boolean png = requireExtension(option, path, ".png", ".svg").equals(".png");
     return new Attachment(option, path, (result, out) -> write(drawing.of(result), png, path, out));
   }
 
-  private void write(Picture picture, boolean png, String path, OutputStream out)
+  private static void write(Picture picture, boolean png, String path, OutputStream out)
       throws IOException {
-    Fonts.warningFor(picture)
-        .ifPresent(text -> command.commandLine().getErr().println("tally: " + path + ": " + text));
     if (png) {
+      Fonts.requireFor(picture, path);
       Png.write(picture, out);
     } else {
       Svg.write(picture, out);

@@ -1,9 +1,9 @@
 package dev.tally.pictures;
 
+import dev.tally.input.BadInputException;
 import java.awt.Font;
 import java.io.IOException;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Finds the installed font that draws a text. */
@@ -43,14 +43,17 @@ public final class Fonts {
     }
   }
 
-  /** Returns a warning if the picture has text that no installed font draws. */
-  public static Optional<String> warningFor(Picture picture) {
-    return picture.marks().stream()
-        .filter(Mark.Text.class::isInstance)
-        .map(mark -> ((Mark.Text) mark).lettering())
-        .filter(lettering -> !lettering.drawable())
-        .findFirst()
-        .map(lost -> "no installed font draws \"" + lost.text() + "\". Install " + PACKAGES + ".");
+  /** Fails if the picture has text that no installed font draws: a PNG would show boxes. */
+  public static void requireFor(Picture picture, String path) {
+    for (Mark mark : picture.marks()) {
+      if (mark instanceof Mark.Text text && !text.lettering().drawable()) {
+        throw new BadInputException(
+            (path + ": no installed font draws \"" + text.lettering().text() + "\".")
+                + ("\nName the file .svg, which holds the text itself, or install "
+                    + PACKAGES
+                    + "."));
+      }
+    }
   }
 
   static Font forText(String text, int style, int size) {

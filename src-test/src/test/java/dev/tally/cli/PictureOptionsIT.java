@@ -58,14 +58,15 @@ public class PictureOptionsIT {
   }
 
   @Test
-  public void aWordWithNoFontGetsAWarning() throws Exception {
+  public void aPngOfAWordWithNoFontIsRefused() throws Exception {
     Files.copy(LATIN_FONT, folder.newFolder("fonts").toPath().resolve("latin.ttf"));
 
     Tally run = runWithOwnFonts("--chart=c.png");
 
-    assertThat(run.succeeds()).isEqualTo("工作\t1\n");
-    assertThat(run.err()).contains("c.png", "工作", "fonts-noto-cjk");
-    assertThat(path("c.png")).isNotEmptyFile();
+    assertThat(run.fails(1)).contains("c.png", "工作", "fonts-noto-cjk");
+    assertThat(path("c.png")).doesNotExist();
+    runWithOwnFonts("--chart=c.svg").succeeds();
+    assertThat(path("c.svg")).content(UTF_8).contains("工作");
   }
 
   @Test

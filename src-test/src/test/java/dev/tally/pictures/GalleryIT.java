@@ -1,6 +1,7 @@
 package dev.tally.pictures;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.tally.results.Result;
@@ -132,7 +133,8 @@ public class GalleryIT {
   @Test
   public void arabicLettersAreJoinedAndEveryScriptHasAFont() throws IOException {
     assertThat(Lettering.plain("ببب").advance()).isLessThan(2 * Lettering.plain("ب").advance());
-    assertThat(Fonts.warningFor(GALLERY.chart(ZIPF))).isEmpty();
+    Picture chart = GALLERY.chart(ZIPF);
+    assertThatNoException().isThrownBy(() -> Fonts.requireFor(chart, "chart.png"));
   }
 
   @Test
