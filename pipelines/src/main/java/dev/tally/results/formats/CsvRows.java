@@ -2,6 +2,7 @@ package dev.tally.results.formats;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.ibm.icu.lang.UCharacter;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.QuoteStrategy;
 import dev.tally.results.Column;
@@ -79,7 +80,10 @@ final class CsvRows implements RowWriter {
   private static boolean isPlainlyText(String text) {
     for (int at = 0; at < text.length(); at++) {
       char next = text.charAt(at);
-      if (!Character.isLetter(next) && next != '_' && (at == 0 || !Character.isDigit(next))) {
+      // ASCII is the same in every Unicode version, and needs no tables loaded.
+      boolean isLetter = next < 0x80 ? Character.isLetter(next) : UCharacter.isLetter(next);
+      boolean isDigit = next < 0x80 ? Character.isDigit(next) : UCharacter.isDigit(next);
+      if (!isLetter && next != '_' && (at == 0 || !isDigit)) {
         return false;
       }
     }

@@ -1,6 +1,7 @@
 package dev.tally.results.formats;
 
 import com.ibm.icu.lang.UCharacter;
+import com.ibm.icu.lang.UCharacterCategory;
 import com.ibm.icu.lang.UProperty;
 
 /** Users' text as a terminal shows it. */
@@ -9,6 +10,8 @@ public final class TerminalText {
   private static final int EMOJI_STYLE = 0xFE0F;
 
   /** Nothing before the Hangul letters is wide, so most alphabets never load ICU. */
+  private static final int FIRST_MARK = 0x300;
+
   private static final int FIRST_WIDE = 0x1100;
 
   private TerminalText() {}
@@ -33,11 +36,14 @@ public final class TerminalText {
   }
 
   private static boolean takesNoRoom(int codePoint) {
-    int type = Character.getType(codePoint);
+    if (codePoint < FIRST_MARK) {
+      return false;
+    }
+    int type = UCharacter.getType(codePoint);
     boolean isHangulTail = codePoint >= 0x1160 && codePoint <= 0x11FF;
-    return type == Character.NON_SPACING_MARK
-        || type == Character.ENCLOSING_MARK
-        || (type == Character.FORMAT && codePoint != 0xAD)
+    return type == UCharacterCategory.NON_SPACING_MARK
+        || type == UCharacterCategory.ENCLOSING_MARK
+        || type == UCharacterCategory.FORMAT
         || isHangulTail;
   }
 

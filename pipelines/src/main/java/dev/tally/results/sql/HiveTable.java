@@ -1,5 +1,6 @@
 package dev.tally.results.sql;
 
+import com.ibm.icu.text.UnicodeSet;
 import dev.tally.results.Column;
 import dev.tally.results.Row;
 import dev.tally.results.RowSink;
@@ -12,6 +13,8 @@ import java.util.stream.Collectors;
 
 /** Declares an external Hive table over a folder. It sees the rows, to type their decimals. */
 public final class HiveTable implements RowSink {
+  private static final UnicodeSet IN_NAMES = new UnicodeSet("[[:L:][:M:][:N:]_\\ ]").freeze();
+
   private final String name;
   private final List<Column> columns;
   private final List<Digits> digits = new ArrayList<>();
@@ -75,8 +78,13 @@ public final class HiveTable implements RowSink {
 
   /** Hive refuses punctuation in a column's name, and its clients act on some before it parses. */
   private static Column renamed(Column column) {
-    return new Column(
-        column.name().replaceAll("[^\\p{L}\\p{M}\\p{N}_ ]", "_").strip(), column.type());
+    StringBuilder name = new StringBuilder();
+    column
+        .name()
+        .codePoints()
+        .map(next -> IN_NAMES.contains(next) ? next : '_')
+        .forEach(name::appendCodePoint);
+    return new Column(name.toString().strip(), column.type());
   }
 
   private String typeOf(int cell) {
