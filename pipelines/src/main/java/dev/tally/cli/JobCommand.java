@@ -120,9 +120,10 @@ abstract class JobCommand implements Callable<Integer> {
       Progress.show(console, plan.bytesToRead(), () -> engine.run(steps));
       Result result = job.result(scratch, plan);
       stages.describe(result.rows()).forEach(console.err()::println);
-      if (delivery.deliver(result)) {
-        Summary.of(result, plan.passedOver()).forEach(console.err()::println);
-      }
+      boolean wasRead = delivery.deliver(result);
+      List<String> summary = Summary.of(result, plan.passedOver());
+      // A reader that left early is spared the totals, but not what was passed over.
+      summary.subList(0, summary.size() - (wasRead ? 0 : 1)).forEach(console.err()::println);
     }
   }
 

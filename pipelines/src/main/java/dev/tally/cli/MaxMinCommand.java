@@ -9,6 +9,7 @@ import dev.tally.results.Shape;
 import dev.tally.results.Template;
 import dev.tally.results.UsageException;
 import dev.tally.tables.MaxMinPerKey;
+import dev.tally.tables.records.TableFormat;
 import dev.tally.tables.stats.Statistic;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -76,9 +77,10 @@ final class MaxMinCommand extends JobCommand {
     if (row != null && !stats.isEmpty()) {
       throw new UsageException("--row gives whole rows in place of --stats. Give one of them.");
     }
-    MaxMinPerKey extremes = extremes();
+    TableFormat format = table.format(input, filesRead);
+    MaxMinPerKey extremes = extremes(format);
     Shape.Kind kind = row == null ? Shape.Kind.EXTREMES : Shape.Kind.RECORDS;
-    return plan -> new MaxMinJob(extremes, kind, plan);
+    return plan -> new MaxMinJob(extremes, kind, format.decimalMark(), plan);
   }
 
   @Override
@@ -86,11 +88,9 @@ final class MaxMinCommand extends JobCommand {
     return table.applyTo(super.text(engine));
   }
 
-  private MaxMinPerKey extremes() throws IOException {
+  private MaxMinPerKey extremes(TableFormat format) {
     MaxMinPerKey extremes =
-        MaxMinPerKey.ofTables()
-            .withFormat(table.format(input, filesRead))
-            .withNamesInUse(namesInTemplate());
+        MaxMinPerKey.ofTables().withFormat(format).withNamesInUse(namesInTemplate());
     if (!key.isEmpty()) {
       extremes = extremes.withKey(key.toArray(String[]::new));
     }

@@ -84,8 +84,10 @@ final class OutputOptions {
     refuseIf(sql != null && sql.isBlank(), "--sql needs a query, such as SELECT * FROM result.");
     if (template != null) {
       refuseIf(formatName != null, "--template and --format both lay out the rows. Give one.");
-      refuseIf(wantsHeader(), "--outputHeader has no meaning with --template.");
-      refuseIf(extension().equals("xlsx"), "--template writes text, which an .xlsx file is not.");
+      refuseIf(wantsHeader(), "--outputHeader has no meaning with --template. Leave it out.");
+      refuseIf(
+          extension().equals("xlsx"),
+          "--template writes text, which an .xlsx file is not. Name the file .txt.");
     }
     if (hiveTable != null) {
       HiveTable.checkName(hiveTable);
@@ -93,7 +95,9 @@ final class OutputOptions {
       refuseIf(
           template != null || (formatName != null && !formatName.equalsIgnoreCase("tsv")),
           "--hiveTable declares tab-separated files. Leave out --format and --template.");
-      refuseIf(wantsHeader(), "--outputHeader would become a row of the --hiveTable in Spark.");
+      refuseIf(
+          wantsHeader(),
+          "--outputHeader would become a row of the --hiveTable in Spark. Leave it out.");
     }
   }
 
@@ -108,7 +112,7 @@ final class OutputOptions {
     refuseIf(format == Format.XLSX && toTerminal, "A workbook needs a file: --output=NAME.xlsx.");
     refuseIf(
         wantsHeader() && format == Format.JSON,
-        "--outputHeader has no meaning in json, where each row has the names.");
+        "--outputHeader has no meaning in json, where each row has the names. Leave it out.");
     refuseIf(
         wantsHeader() && format == Format.PLAIN,
         "--outputHeader has no meaning for plain lines. Add --format=tsv or leave it out.");

@@ -23,6 +23,7 @@ import dev.tally.tables.maxmin.Heading;
 import dev.tally.tables.maxmin.Heading.Field;
 import dev.tally.tables.maxmin.Heading.Role;
 import dev.tally.tables.maxmin.ResultBag;
+import dev.tally.tables.numbers.DecimalMark;
 import dev.tally.tables.records.ColumnChoiceException;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -30,6 +31,7 @@ import java.util.List;
 import java.util.TreeSet;
 import org.apache.beam.sdk.values.KV;
 import org.apache.beam.sdk.values.PCollection;
+import org.jspecify.annotations.Nullable;
 
 /** {@code tally maxmin}: each key's extremes, by key. */
 public final class MaxMinJob implements Job {
@@ -37,12 +39,16 @@ public final class MaxMinJob implements Job {
 
   private final MaxMinPerKey extremes;
   private final Shape.Kind kind;
+  private final @Nullable DecimalMark decimalMark;
   private final Heading expected;
 
   /** Looks at the input's first rows, and refuses a choice of columns that they rule out. */
-  public MaxMinJob(MaxMinPerKey extremes, Shape.Kind kind, InputPlan input) throws IOException {
+  public MaxMinJob(
+      MaxMinPerKey extremes, Shape.Kind kind, @Nullable DecimalMark decimalMark, InputPlan input)
+      throws IOException {
     this.extremes = extremes.withShards(ShardCount.ofKeys(input));
     this.kind = kind;
+    this.decimalMark = decimalMark;
     try {
       this.expected = extremes.expectedHeading(input.pieces().get(0));
     } catch (ColumnChoiceException wrong) {
@@ -74,7 +80,10 @@ public final class MaxMinJob implements Job {
     Shape shape = shapeOf(heading);
     Totals totals = runs.totals();
     return new Result(
-        shape, new MergedRows(runs.paths(), shape.columns()), totals, summary(heading, totals));
+        shape,
+        new CopiedRows(new MergedRows(runs.paths(), shape.columns()), decimalMark),
+        totals,
+        summary(heading, totals));
   }
 
   private static void save(ResultBag bag, SortedRun run, Scratch scratch) {
@@ -100,7 +109,11 @@ public final class MaxMinJob implements Job {
     boolean keysLead = fields.stream().limit(keys).allMatch(field -> field.role() == Role.KEY);
     int soleKey = keys == 1 ? fields.stream().map(Field::role).toList().indexOf(Role.KEY) : -1;
     return new Shape(
-        kind, fields.stream().map(MaxMinJob::column).toList(), keysLead ? keys : 0, soleKey);
+        kind,
+        fields.stream().map(MaxMinJob::column).toList(),
+        keysLead ? keys : 0,
+        soleKey,
+        heading.widest().stream().map(MaxMinJob::column).map(Column::asNumberIfCopied).toList());
   }
 
   private static Column column(Field field) {

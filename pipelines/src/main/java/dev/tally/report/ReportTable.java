@@ -5,6 +5,7 @@ import dev.tally.pictures.MostFrequent;
 import dev.tally.results.Column;
 import dev.tally.results.Result;
 import dev.tally.results.Row;
+import dev.tally.results.Rows;
 import dev.tally.results.Shape;
 import java.io.IOException;
 import java.util.Comparator;
@@ -25,16 +26,14 @@ record ReportTable(String head, List<String> rows, String scope) {
    * Takes the most frequent words, or the first rows of any other result, in the result's order.
    */
   static ReportTable of(Result result) throws IOException {
-    List<Column> columns = result.rows().columns();
+    Rows typed = result.rows().withNumbers();
+    List<Column> columns = typed.columns();
     boolean words = result.shape().kind() == Shape.Kind.WORDS;
     int countColumn = result.shape().keyColumns();
     MostFrequent<String> kept =
         new MostFrequent<>(Math.min(MOST_ROWS, MOST_CELLS / Math.max(1, columns.size())));
-    result
-        .rows()
-        .forEach(row ->
-            kept.offer(
-                words ? Long.parseLong(row.text(countColumn)) : 0, () -> html(row, columns)));
+    typed.forEach(row ->
+        kept.offer(words ? Long.parseLong(row.text(countColumn)) : 0, () -> html(row, columns)));
     List<String> rows =
         kept.bestFirst().stream()
             .sorted(Comparator.comparingLong(MostFrequent.Entry::place))

@@ -13,7 +13,10 @@ public record Column(String name, Type type) implements Serializable {
   /** What the cells hold. Numbers are in plain decimal, and an empty number cell is missing. */
   public enum Type {
     TEXT,
-    /** Input that no job looked into. It is text, but spreadsheets get its numbers as numbers. */
+    /**
+     * Input that no job looked into. It is text until {@link Rows#withNumbers} finds otherwise, but
+     * spreadsheets get its numbers as numbers.
+     */
     COPIED,
     /** Fits in 64 bits. */
     INTEGER,
@@ -35,6 +38,10 @@ public record Column(String name, Type type) implements Serializable {
 
   public static Column decimal(String name) {
     return new Column(name, Type.DECIMAL);
+  }
+
+  public Column asNumberIfCopied() {
+    return type == Type.COPIED ? decimal(name) : this;
   }
 
   public boolean isNumber() {

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Optional;
 import org.apache.beam.sdk.io.Compression;
 import org.apache.commons.io.output.CloseShieldOutputStream;
+import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -76,7 +77,7 @@ public final class Delivery implements Closeable {
    */
   public boolean deliver(Result result) throws IOException {
     // Stdout cannot be taken back, so all else that can fail comes first.
-    Rows rows = query == null ? result.rows() : query.answer(result.rows());
+    Rows rows = rowsToWrite(result.rows());
     for (Attachment attachment : attachments) {
       targets.run(placeOf(attachment), target -> attach(attachment, result, target));
     }
@@ -108,11 +109,49 @@ public final class Delivery implements Closeable {
       targets.add(placeOf(attachment), isTable);
     }
     if (output.sql() != null) {
-      query = Query.check(output.sql(), shape, targets.temporaryFolder().path("duckdb"));
+      query = Query.of(output.sql(), shape.soleKey(), targets.temporaryFolder().path("duckdb"));
     }
-    if (output.template() != null) {
-      bind(output.template(), query == null ? shape.columns() : query.columns());
+    try {
+      checkAgainst(shape.columns());
+    } catch (UsageException wrong) {
+      if (!mayFitFinalColumns()) {
+        throw wrong;
+      }
     }
+  }
+
+  private void checkAgainst(List<Column> columns) {
+    Optional<List<Column>> written = query == null ? Optional.of(columns) : query.check(columns);
+    Template template = output.template();
+    if (template != null) {
+      written.ifPresent(known -> bind(template, known));
+    }
+  }
+
+  /** The first rows only suggest which columns hold numbers, so they alone refuse nothing. */
+  private boolean mayFitFinalColumns() {
+    try {
+      checkAgainst(shape.widest());
+      return true;
+    } catch (UsageException wrong) {
+      // Columns that may be numbers may also be text, in any mixture.
+      return shape.kind() == Shape.Kind.RECORDS && Query.blamesTypes(wrong);
+    }
+  }
+
+  /** Copied cells stay as they were written, unless the output has types. */
+  private Rows rowsToWrite(Rows rows) throws IOException {
+    Template template = output.template();
+    if (query != null) {
+      return query.answer(rows.withNumbers());
+    } else if (template != null) {
+      List<Column> ifNumbers = rows.columns().stream().map(Column::asNumberIfCopied).toList();
+      int[] formatted = bind(template, ifNumbers).numberColumns();
+      return rows.withNumbers(column -> ArrayUtils.contains(formatted, column));
+    }
+    return output.format() == Format.JSON || output.format() == Format.HIVE
+        ? rows.withNumbers()
+        : rows;
   }
 
   private static void attach(Attachment attachment, Result result, Target target)

@@ -9,12 +9,14 @@ import java.util.List;
  *
  * @param keyColumns how many leading columns name a row: the word, the file and word, or the key
  * @param soleKey the column that also answers to "key", from 0; or -1 where there is no single key
+ * @param widest the columns if all that may prove to hold numbers do
  */
-public record Shape(Kind kind, List<Column> columns, int keyColumns, int soleKey)
+public record Shape(
+    Kind kind, List<Column> columns, int keyColumns, int soleKey, List<Column> widest)
     implements Serializable {
   /** A shape whose key columns all lead. */
   public Shape(Kind kind, List<Column> columns, int keyColumns) {
-    this(kind, columns, keyColumns, keyColumns == 1 ? 0 : -1);
+    this(kind, columns, keyColumns, keyColumns == 1 ? 0 : -1, columns);
   }
 
   /** The kinds of result. */

@@ -14,21 +14,27 @@ import java.util.List;
 
 /** A query's rows, spelled as a job's are. Unlike a job's, they can be read only once. */
 final class Answer implements Rows {
-  private final ResultSet answer;
-  private final List<Column> columns;
-
-  Answer(ResultSet answer) throws SQLException {
-    this.answer = answer;
-    columns = columnsOf(answer.getMetaData());
+  /** The columns of an answer, and the name of each one's type in SQL. */
+  record Heading(List<Column> columns, List<String> sqlTypes) {
+    static Heading of(ResultSetMetaData answer) throws SQLException {
+      Heading heading = new Heading(new ArrayList<>(), new ArrayList<>());
+      for (int column = 1; column <= answer.getColumnCount(); column++) {
+        String sqlType = answer.getColumnTypeName(column);
+        heading.columns.add(new Column(answer.getColumnLabel(column), typeOf(sqlType)));
+        heading.sqlTypes.add(sqlType);
+      }
+      return heading;
+    }
   }
 
-  static List<Column> columnsOf(ResultSetMetaData answer) throws SQLException {
-    List<Column> columns = new ArrayList<>();
-    for (int column = 1; column <= answer.getColumnCount(); column++) {
-      columns.add(
-          new Column(answer.getColumnLabel(column), typeOf(answer.getColumnTypeName(column))));
-    }
-    return columns;
+  private final ResultSet answer;
+  private final List<Column> columns;
+  private final List<Boolean> holdsMoments;
+
+  Answer(ResultSet answer, Heading heading) {
+    this.answer = answer;
+    columns = heading.columns();
+    holdsMoments = heading.sqlTypes().stream().map(Times::needRespelling).toList();
   }
 
   @Override
@@ -46,6 +52,8 @@ final class Answer implements Rows {
           String text = answer.getString(cell + 1);
           if (text == null) {
             row.addNull();
+          } else if (holdsMoments.get(cell)) {
+            row.add(Times.iso(text));
           } else {
             row.add(isFraction(cell) ? plain(text) : text);
           }

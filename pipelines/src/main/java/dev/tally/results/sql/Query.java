@@ -3,22 +3,22 @@ package dev.tally.results.sql;
 import dev.tally.input.BadInputException;
 import dev.tally.results.Column;
 import dev.tally.results.Rows;
-import dev.tally.results.Shape;
+import dev.tally.results.TempFolder;
 import dev.tally.results.UsageException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.PreparedStatement;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.duckdb.DuckDBConnection;
 import org.duckdb.DuckDBDriver;
-import org.duckdb.DuckDBResultSetMetaData;
-import org.duckdb.StatementReturnType;
 
 /** A query over a job's rows, which an embedded DuckDB offers as the table {@code result}. */
 public final class Query implements AutoCloseable {
@@ -26,65 +26,87 @@ public final class Query implements AutoCloseable {
   private static final Pattern WRAPPER =
       Pattern.compile("(?s)^.*unsuccessful or closed pending query result\\s*Error: ");
 
-  private final String sql;
-  private final DuckDBConnection database;
-  private final int soleKey;
-  private ResultTable table;
-  private ResultTable.KeyName keyName = ResultTable.KeyName.OWN;
-  private List<Column> columns = List.of();
+  private static final Pattern UNKNOWN_NAME = Pattern.compile("not found|does not (exist|have)");
 
-  private Query(String sql, Shape shape, Path spillFolder) throws SQLException {
-    this.sql = sql;
+  private static final Pattern ADVISES_STATEMENT =
+      Pattern.compile("INSTALL \\w|Possible solutions|Use SET ");
+
+  /** The size of DuckDB's native library, with some to spare. */
+  private static final int LIBRARY_MEGABYTES = 80;
+
+  private final DuckDBConnection database;
+  private final QueryText text;
+  private final int soleKey;
+
+  private Query(DuckDBConnection database, QueryText text, int soleKey) {
+    this.database = database;
+    this.text = text;
+    this.soleKey = soleKey;
+  }
+
+  /**
+   * Starts DuckDB, and throws {@link UsageException} unless the text is one query.
+   *
+   * @param soleKey the column that also answers to "key", from 0; or -1
+   * @param spillFolder where DuckDB puts what outgrows memory
+   */
+  public static Query of(String sql, int soleKey, Path spillFolder) throws IOException {
+    TempFolder.requireRoom(LIBRARY_MEGABYTES);
     Properties settings = new Properties();
     // With more threads, GROUP BY, ties and sums of floats come out differently from run to run.
     settings.setProperty("threads", "1");
     settings.setProperty("temp_directory", spillFolder.toString());
     settings.setProperty("autoinstall_known_extensions", "false");
-    database = (DuckDBConnection) new DuckDBDriver().connect("jdbc:duckdb:", settings);
-    soleKey = shape.soleKey();
-    table = new ResultTable(database, shape.columns(), soleKey);
-  }
-
-  /**
-   * Checks a query against a result that has no rows yet.
-   *
-   * @param spillFolder where DuckDB puts what outgrows memory
-   * @throws UsageException with DuckDB's message, if the query is wrong
-   */
-  public static Query check(String sql, Shape shape, Path spillFolder) throws IOException {
-    Query query;
     try {
-      query = new Query(sql, shape, spillFolder);
+      DuckDBConnection database =
+          (DuckDBConnection) new DuckDBDriver().connect("jdbc:duckdb:", settings);
+      try (Statement statement = database.createStatement()) {
+        // Both would follow the host.
+        statement.execute("SET TimeZone = 'UTC'; SET Calendar = 'gregorian'");
+        return new Query(database, QueryText.of(sql, database), soleKey);
+      } catch (SQLException | UsageException e) {
+        database.close();
+        throw e;
+      }
     } catch (SQLException | LinkageError e) {
       throw new IOException("--sql: DuckDB did not start: " + messageOf(e), e);
     }
+  }
+
+  /**
+   * Checks the query against a result with these columns, and runs nothing.
+   *
+   * @return the answer's columns, unless the rows decide them
+   * @throws UsageException with DuckDB's message, if the query is wrong
+   */
+  public Optional<List<Column>> check(List<Column> columns) {
+    if (text.isPivot()) {
+      return Optional.empty();
+    }
     try {
-      query.bind();
-      return query;
-    } catch (UsageException e) {
-      query.close();
-      throw e;
+      return Optional.of(
+          new KeyAlias(database, emptyTable(columns))
+              .resolve(text.sql(), this::describe)
+              .columns());
+    } catch (SQLException e) {
+      throw wrong(e, columns);
     }
   }
 
-  /** Returns the answer's columns, as far as they are known without rows. */
-  public List<Column> columns() {
-    return columns;
+  /** Whether what {@link #check} refused might pass if the same columns had other types. */
+  public static boolean blamesTypes(UsageException refusal) {
+    String cause = messageOf(refusal).lines().findFirst().orElse("");
+    return cause.startsWith("--sql: Binder Error") && !UNKNOWN_NAME.matcher(cause).find();
   }
 
   /** Runs the query to its end, so that it cannot fail once the first row has been written. */
   public Rows answer(Rows rows) throws IOException {
-    if (!rows.columns().equals(table.columns())) {
-      table = new ResultTable(database, rows.columns(), soleKey);
-      bind();
-    }
     try {
+      ResultTable table = emptyTable(rows.columns());
       table.load(rows);
-      table.publish(keyName);
-      Statement statement = database.createStatement(); // Closed with the database.
-      return new Answer(statement.executeQuery(sql));
+      return new KeyAlias(database, table).resolve(text.sql(), this::answerTo);
     } catch (SQLException e) {
-      throw failed(e);
+      throw isUnbound(e) ? wrong(e, rows.columns()) : failed(e);
     }
   }
 
@@ -98,42 +120,61 @@ public final class Query implements AutoCloseable {
   }
 
   static BadInputException failed(SQLException e) {
-    return new BadInputException("--sql: " + messageOf(e), e);
+    return new BadInputException(explained(e), e);
   }
 
-  private void bind() {
-    try {
-      prepare();
-    } catch (SQLException e) {
-      String names = String.join(", ", Column.distinctNames(table.columns()));
-      throw new UsageException(
-          "--sql: " + messageOf(e) + "\nThe table is called result. Its columns: " + names + ".");
-    }
+  /** Whether the query does not fit the table, as opposed to failing on its rows. */
+  static boolean isUnbound(SQLException e) {
+    return messageOf(e).matches("(?s)(Binder|Catalog) Error.*");
   }
 
-  /** Offers "key" only to a query that needs it, so that SELECT * has no column twice. */
-  private void prepare() throws SQLException {
+  private static UsageException wrong(SQLException e, List<Column> columns) {
+    String names =
+        Column.distinctNames(columns).stream()
+            .map(name -> name.matches("[A-Za-z_]\\w*") ? name : ResultTable.quoted(name))
+            .collect(Collectors.joining(", "));
+    return new UsageException(
+        explained(e) + "\nThe table is called result. Its columns: " + names + ".");
+  }
+
+  /** DuckDB's advice to change a setting or install something cannot be followed in one query. */
+  private static String explained(SQLException e) {
+    String message = "--sql: " + messageOf(e);
+    return ADVISES_STATEMENT.matcher(message).find()
+        ? message.lines().findFirst().orElse("")
+            + "\nTally changes no settings and installs nothing. Write the result with"
+            + " --output=FILE.json, and query that file in DuckDB itself."
+        : message;
+  }
+
+  private ResultTable emptyTable(List<Column> columns) throws SQLException {
+    ResultTable table = new ResultTable(database, columns, soleKey);
     table.create();
-    List<SQLException> refusals = new ArrayList<>();
-    for (ResultTable.KeyName attempt : table.keyNames()) {
-      table.publish(attempt);
-      try (PreparedStatement statement = database.prepareStatement(sql)) {
-        DuckDBResultSetMetaData answer = (DuckDBResultSetMetaData) statement.getMetaData();
-        if (answer.getReturnType() != StatementReturnType.QUERY_RESULT) {
-          throw new SQLException("This gives no rows. Write a query, such as SELECT * FROM result");
-        }
-        keyName = attempt;
-        columns = Answer.columnsOf(answer);
-        return;
-      } catch (SQLException e) {
-        refusals.add(e);
-      }
-    }
-    boolean stumbledOnKey = messageOf(refusals.get(0)).contains("column \"key\" not found");
-    throw refusals.get(stumbledOnKey ? refusals.size() - 1 : 0);
+    return table;
   }
 
-  private static String messageOf(Throwable failure) {
+  private Answer.Heading describe(String sql) throws SQLException {
+    try (PreparedStatement statement = database.prepareStatement(sql)) {
+      return Answer.Heading.of(statement.getMetaData());
+    }
+  }
+
+  private Answer answerTo(String sql) throws SQLException {
+    ResultSet pivoted = text.isPivot() ? run(sql) : null;
+    Answer.Heading heading =
+        pivoted == null ? describe(sql) : Answer.Heading.of(pivoted.getMetaData());
+    if (Times.areAmong(heading.sqlTypes())) {
+      return new Answer(run(Times.asText(sql, heading.sqlTypes())), heading);
+    }
+    return new Answer(pivoted == null ? run(sql) : pivoted, heading);
+  }
+
+  private ResultSet run(String sql) throws SQLException {
+    Statement statement = database.createStatement(); // Closed with the database.
+    return statement.executeQuery(sql);
+  }
+
+  static String messageOf(Throwable failure) {
     String text = Objects.requireNonNullElse(failure.getMessage(), failure.toString());
     return WRAPPER.matcher(text).replaceFirst("").strip().replace("\n\n", "\n");
   }

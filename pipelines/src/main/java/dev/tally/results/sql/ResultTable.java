@@ -8,6 +8,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
 import org.duckdb.DuckDBAppender;
 import org.duckdb.DuckDBConnection;
@@ -20,8 +21,7 @@ final class ResultTable {
   /** What a single key column is called. */
   enum KeyName {
     OWN,
-    KEY,
-    BOTH
+    KEY
   }
 
   private final DuckDBConnection database;
@@ -36,13 +36,12 @@ final class ResultTable {
     columns.forEach(column -> digits.add(new Digits()));
   }
 
-  List<Column> columns() {
-    return columns;
-  }
-
-  List<KeyName> keyNames() {
-    boolean taken = columns.stream().anyMatch(column -> column.name().equalsIgnoreCase("key"));
-    return soleKey >= 0 && !taken ? List.of(KeyName.values()) : List.of(KeyName.OWN);
+  /** Returns the quoted name of the column that also answers to "key", if one does. */
+  Optional<String> aliasedKey() {
+    List<String> names = Column.distinctNames(columns);
+    return soleKey < 0 || names.stream().anyMatch(name -> name.matches("(?i)key"))
+        ? Optional.empty()
+        : Optional.of(quoted(names.get(soleKey)));
   }
 
   /** Makes the empty table, in place of any earlier one. */
@@ -75,10 +74,7 @@ final class ResultTable {
     StringJoiner selected = new StringJoiner(", ");
     for (int cell = 0; cell < names.size(); cell++) {
       String name = cell == soleKey && keyName == KeyName.KEY ? "key" : names.get(cell);
-      selected.add(typed(cell, name) + " AS \"" + name.replace("\"", "\"\"") + "\"");
-    }
-    if (keyName == KeyName.BOTH) {
-      selected.add(typed(soleKey, "key") + " AS \"key\"");
+      selected.add(typed(cell, name) + " AS " + quoted(name));
     }
     execute("CREATE OR REPLACE VIEW result AS SELECT " + selected + " FROM tally.loaded");
   }
@@ -123,7 +119,11 @@ final class ResultTable {
         .formatted(loaded, refusal.replace("'", "''"));
   }
 
-  private void execute(String sql) throws SQLException {
+  static String quoted(String name) {
+    return '"' + name.replace("\"", "\"\"") + '"';
+  }
+
+  void execute(String sql) throws SQLException {
     try (Statement statement = database.createStatement()) {
       statement.execute(sql);
     }

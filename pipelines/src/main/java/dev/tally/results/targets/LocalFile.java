@@ -29,10 +29,10 @@ final class LocalFile implements Target {
     if (Files.isDirectory(file)) {
       throw request.isAFolder();
     } else if (Files.exists(file)) {
-      request.checkMayReplace();
       if (!Files.isWritable(file)) {
         throw new AccessDeniedException(file.toString());
       }
+      request.checkMayReplace();
     }
   }
 

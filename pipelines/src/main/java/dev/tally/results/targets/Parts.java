@@ -38,9 +38,6 @@ public final class Parts {
    */
   static void check(Request request, List<String> old, List<String> others, boolean isTable)
       throws IOException {
-    if (!old.isEmpty() || !others.stream().allMatch(Listing::isHidden)) {
-      request.checkMayReplace();
-    }
     for (String name : others) {
       if (wouldBeRead(name, isTable)) {
         throw request.refusal(
@@ -49,6 +46,10 @@ public final class Parts {
                 + ", which is not a result but would be read as one."
                 + "\nMove it away, or choose another folder.");
       }
+    }
+    // Last, so that the advice to overwrite is given only where it works.
+    if (!old.isEmpty() || !others.stream().allMatch(Listing::isHidden)) {
+      request.checkMayReplace();
     }
   }
 

@@ -25,7 +25,13 @@ public record Request(String option, String path, boolean overwrite) {
     if (cause instanceof Refusal) {
       return cause;
     }
-    IOException failure = refusal("cannot be written: " + Reasons.of(cause) + ".");
+    IOException failure =
+        refusal(
+            "cannot be written: "
+                + Reasons.of(cause)
+                + ".\nGive "
+                + (option.isEmpty() ? "--output" : option)
+                + " a place that has room and that you may write.");
     failure.initCause(cause);
     return failure;
   }
@@ -43,12 +49,13 @@ public record Request(String option, String path, boolean overwrite) {
   IOException isAFolder() {
     return refusal(
         option.equals("--output")
-            ? "is a folder.\nName a file, or end the path with / for a folder of part files."
+            ? "is a folder.\nName a file, or end the path with / for a folder of part files (with --overwrite, unless it is empty)."
             : "is a folder.\nName a file.");
   }
 
   IOException isAFile() {
-    return refusal("is a file.\nLeave out the / to write a file, or choose another path.");
+    return refusal(
+        "is a file.\nTo replace it, leave out the / and give --overwrite; or choose another path.");
   }
 
   UsageException endangers(String input) {

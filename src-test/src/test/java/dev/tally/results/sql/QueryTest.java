@@ -18,6 +18,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.TimeZone;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
@@ -88,12 +89,121 @@ public class QueryTest {
     assertRefused("SELECT town FROM result", "\"town\" not found");
     assertRefused("SELECT key, town FROM result", "\"town\" not found");
     assertRefused("SELECT * FROM results", "Its columns: city, min, max");
-    assertRefused("DROP VIEW result", "gives no rows");
+    assertRefused("DROP VIEW result", "one query");
     assertRefused("-- nothing", "--sql");
   }
 
+  @Test
+  public void allButOneQueryIsRefusedAndDoesNothing() {
+    String copy = "COPY result TO '" + temporary.getRoot() + "/made.csv'";
+    for (String sql :
+        List.of(
+            copy,
+            copy + "; SELECT nope FROM result",
+            "FROM result; " + copy,
+            "SELECT 1; SELECT 2",
+            "PIVOT result ON city; " + copy,
+            "EXPLAIN ANALYZE " + copy,
+            "WITH made AS (" + copy + ") SELECT 1",
+            "WITH made AS /**/ (\u00a0" + copy + ") PIVOT result ON city",
+            "WITH gone AS (DELETE FROM tally.loaded RETURNING *) FROM result",
+            "ATTACH '" + temporary.getRoot() + "/made.db'",
+            "SET threads = 4")) {
+      assertRefused(sql, "one query");
+    }
+    assertRefused("SELECT 1); " + copy + "; SELECT (1", "syntax error");
+    assertThat(temporary.getRoot()).isEmptyDirectory();
+  }
+
+  @Test
+  public void semicolonsAndCommentsMakeNoSecondQuery() throws IOException {
+    assertThat(ask("SELECT ';' /* ; */ -- a; b\n, $$;$$ ;; -- end;", CITIES)).isEqualTo(";\t;\n");
+    assertThat(ask("SELECT\u00a01 -- end", CITIES)).isEqualTo("1\n");
+    assertThat(ask("SELECT '(copy x)' AS copy -- delete", CITIES)).isEqualTo("(copy x)\n");
+    assertThat(ask("DESCRIBE result", CITIES)).startsWith("city\tVARCHAR");
+    assertThat(ask("WITH RECURSIVE n(i) AS (SELECT 1 UNION FROM n SELECT 2) FROM n", CITIES))
+        .isEqualTo("1\n2\n");
+  }
+
+  @Test
+  public void aPivotHasOnlyTheResultsColumns() throws IOException {
+    ListedRows words = ListedRows.of(WORDS, "a", "2", "b", "1", "é", "1");
+    for (String name : List.of("word", "key")) {
+      assertThat(ask("PIVOT result ON " + name + " USING sum(count);", words, Format.JSON))
+          .isEqualTo("{\"a\":2,\"b\":1,\"é\":1}\n");
+    }
+    assertThat(ask("PIVOT (FROM result WHERE 'é' <> key) ON word USING sum(count)", words))
+        .isEqualTo("2\t1\n");
+    assertThat(ask("SELECT b FROM (PIVOT result ON word USING sum(count))", words))
+        .isEqualTo("1\n");
+    assertThat(ask("FROM result PIVOT (sum(count) FOR word IN ('b', 'a'))", words))
+        .isEqualTo("1\t2\n");
+    assertThat(ask("PIVOT result ON count USING count(*) ORDER BY word DESC", words))
+        .isEqualTo("é\t1\t0\nb\t1\t0\na\t0\t1\n");
+  }
+
+  @Test
+  public void aQueryWithBothNamesOfTheKeyGetsNoExtraColumn() throws IOException {
+    assertThat(ask("FROM result r WHERE r.key = '007' AND KEY <> 'key' ORDER BY city", CITIES))
+        .isEqualTo("007\t-0.5\t10\n");
+    assertThat(
+            ask(
+                "SELECT city, \"key\", 'x' || key AS x FROM result ORDER BY key LIMIT 1",
+                CITIES,
+                Format.JSON))
+        .isEqualTo("{\"city\":\"007\",\"key\":\"007\",\"x\":\"x007\"}\n");
+  }
+
+  @Test
+  public void timesAreInIso8601WhateverTheHostsZone() throws IOException {
+    String sql =
+        "SELECT t, t::TIMESTAMPTZ, t::DATE, t::TIME, [t], t + INTERVAL 250 MILLISECONDS, 'infinity'::TIMESTAMP_S,"
+            + " TIMESTAMPTZ '2026-03-08 02:30:00+01', current_setting('TimeZone'), t::VARCHAR"
+            + " FROM (SELECT TIMESTAMP '2026-03-08 02:30:00' AS t)";
+    TimeZone host = TimeZone.getDefault();
+    TimeZone.setDefault(TimeZone.getTimeZone("America/New_York"));
+    try {
+      assertThat(ask(sql, CITIES).strip().split("\t"))
+          .containsExactly(
+              "2026-03-08T02:30:00",
+              "2026-03-08T02:30:00Z",
+              "2026-03-08",
+              "02:30:00",
+              "['2026-03-08T02:30:00']",
+              "2026-03-08T02:30:00.25",
+              "infinity",
+              "2026-03-08T01:30:00Z",
+              "UTC",
+              "2026-03-08 02:30:00");
+    } finally {
+      TimeZone.setDefault(host);
+    }
+    assertThat(
+            ask(
+                "SELECT DATE '2020-01-01' + range::INT d, 1 d FROM range(2) ORDER BY range DESC",
+                CITIES,
+                Format.JSON))
+        .isEqualTo("{\"d\":\"2020-01-02\",\"d_2\":1}\n{\"d\":\"2020-01-01\",\"d_2\":1}\n");
+  }
+
+  @Test
+  public void aQueryThatFailsOnALateRowFailsBeforeItsFirstIsWritten() throws IOException {
+    String sql = "SELECT if(range < 3000000, range, error('late')) FROM range(3000001)";
+    try (Query query = Query.of(sql, 0, spill())) {
+      assertThatThrownBy(() -> query.answer(CITIES))
+          .isInstanceOf(BadInputException.class)
+          .hasMessageContaining("late");
+    }
+  }
+
+  private void check(String sql) throws IOException {
+    try (Query query = Query.of(sql, 0, spill())) {
+      query.check(CITIES.columns());
+    }
+  }
+
   private void assertRefused(String sql, String cause) {
-    assertThatThrownBy(() -> Query.check(sql, CITIES.result().shape(), spill()).close())
+    assertThatThrownBy(() -> check(sql))
         .isInstanceOf(UsageException.class)
         .hasMessageContaining(cause)
         .hasMessageNotContaining("pending query");
@@ -104,7 +214,8 @@ public class QueryTest {
   }
 
   private String ask(String sql, ListedRows rows, Format format) throws IOException {
-    try (Query query = Query.check(sql, rows.result().shape(), spill())) {
+    try (Query query = Query.of(sql, 0, spill())) {
+      query.check(rows.columns());
       return write(query.answer(rows), format);
     }
   }

@@ -8,8 +8,10 @@ import java.util.List;
  *
  * @param used the value columns, each by its name or else its number
  * @param leftOut the columns that were passed over as text
+ * @param widest the fields if every column that may hold values does
  */
-public record Heading(List<Field> fields, List<String> used, List<String> leftOut)
+public record Heading(
+    List<Field> fields, List<String> used, List<String> leftOut, List<Field> widest)
     implements Serializable {
 
   /** What a column of a result holds. */

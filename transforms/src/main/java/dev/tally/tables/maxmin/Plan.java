@@ -94,7 +94,10 @@ public record Plan(
               + "\nChoose one with --values, or pool them with --perColumn=false.");
     }
     List<Field> fields = request.rowOf() == null ? statisticFields(used) : rowFields(used);
-    return new Heading(withDistinctNames(fields), labels(used), labels(leftOut));
+    List<Field> widest =
+        request.rowOf() == null ? statisticFields(candidates) : rowFields(candidates);
+    return new Heading(
+        withDistinctNames(fields), labels(used), labels(leftOut), withDistinctNames(widest));
   }
 
   private List<Field> statisticFields(List<Integer> used) {

@@ -110,7 +110,9 @@ public final class DirectBackend implements Backend {
           threads[at].join(PATIENCE_MILLIS);
         }
       }
-    } catch (IOException | InterruptedException e) {
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    } catch (IOException e) {
       // The failure that is on its way says more.
     }
   }
