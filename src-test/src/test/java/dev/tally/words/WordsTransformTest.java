@@ -17,9 +17,11 @@ import org.apache.beam.sdk.coders.StringUtf8Coder;
 import org.apache.beam.sdk.testing.PAssert;
 import org.apache.beam.sdk.testing.TestPipeline;
 import org.apache.beam.sdk.transforms.Create;
+import org.apache.beam.sdk.transforms.Flatten;
 import org.apache.beam.sdk.transforms.display.DisplayData;
 import org.apache.beam.sdk.values.KV;
 import org.apache.beam.sdk.values.PCollection;
+import org.apache.beam.sdk.values.PCollectionList;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
@@ -144,6 +146,28 @@ public class WordsTransformTest {
             new WordScore(first, "x", 3, 1, 0.75, 1, 3 * inOne),
             new WordScore(first, "y", 1, 2, 0.25, 2, inTwo),
             new WordScore(second, "y", 1, 1, 1, 2, inTwo));
+    pipeline.run().waitUntilFinish();
+  }
+
+  @Test
+  public void stepsInAnUnusualOrderAddUpFirst() {
+    PCollection<WordBag> words =
+        pipeline
+            .apply(Create.of("run", "runs", "running", "cat", "cat", "the cat"))
+            .apply(WordBags.packWords())
+            .apply(RemoveStopWords.of(Language.ENGLISH));
+    PCollection<WordBag> stems =
+        words.apply(CountWords.create().withShards(2)).apply(StemWords.in(Language.ENGLISH));
+
+    PAssert.that(stems.apply(TopN.of(1)).apply(ScoreWords.create()).apply(ScoreWords.toScores()))
+        .containsInAnyOrder(new WordScore("", "run", 3, 1, 0.6, 0, 3));
+    PAssert.that(
+            PCollectionList.of(stems)
+                .and(words)
+                .apply(Flatten.pCollections())
+                .apply("Top of both", TopN.of(2))
+                .apply(WordBags.toCounts()))
+        .containsInAnyOrder(kv("cat", 4), kv("run", 4));
     pipeline.run().waitUntilFinish();
   }
 

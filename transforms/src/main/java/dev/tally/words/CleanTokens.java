@@ -63,7 +63,7 @@ public final class CleanTokens extends PTransform<PCollection<TextPiece>, PColle
         new Settings(settings.tokenizer(), words, settings.byDocument(), settings.budget()));
   }
 
-  /** Keeps the words of each document of the pieces apart. */
+  /** Keeps the words of each document of the pieces apart. Lines have no documents. */
   public CleanTokens withDocuments() {
     return new CleanTokens(
         new Settings(settings.tokenizer(), settings.phraseLength(), true, settings.budget()));
@@ -78,7 +78,7 @@ public final class CleanTokens extends PTransform<PCollection<TextPiece>, PColle
 
   /** Returns the form that takes lines and gives bags: the fast way to count strings. */
   public PTransform<PCollection<String>, PCollection<WordBag>> packingLines() {
-    return WordBags.packBy(out -> new LinePacker(new BagFiller(settings, out)));
+    return WordBags.packBy(Step.PACK_TEXT, out -> new LinePacker(new BagFiller(settings, out)));
   }
 
   /** Returns the form that takes lines and gives each word, with its line's timestamp. */
@@ -90,9 +90,12 @@ public final class CleanTokens extends PTransform<PCollection<TextPiece>, PColle
 
   @Override
   public PCollection<WordBag> expand(PCollection<TextPiece> pieces) {
-    return pieces.apply(
-        Steps.emit(
-            WordBagCoder.of(), (piece, out) -> new BagFiller(settings, out).fillFrom(piece)));
+    return Lineage.note(
+        settings.byDocument() ? Step.READ_DOCUMENTS : Step.READ,
+        pieces,
+        pieces.apply(
+            Steps.emit(
+                WordBagCoder.of(), (piece, out) -> new BagFiller(settings, out).fillFrom(piece))));
   }
 
   @Override

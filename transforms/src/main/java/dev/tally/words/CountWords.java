@@ -6,6 +6,8 @@ import dev.tally.words.bags.ShardSum;
 import dev.tally.words.bags.Shards;
 import dev.tally.words.bags.WordBag;
 import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import org.apache.beam.sdk.transforms.Count;
 import org.apache.beam.sdk.transforms.Filter;
@@ -37,7 +39,7 @@ public final class CountWords extends PTransform<PCollection<WordBag>, PCollecti
   @FunctionalInterface
   public interface ShuffleTap extends Consumer<PCollection<KV<Integer, Iterable<WordBag>>>> {}
 
-  private record Settings(int shards, long minCount, boolean pooled) implements Serializable {}
+  private record Settings(int shards, long minCount, Step sum) implements Serializable {}
 
   private final Settings settings;
   private final transient ShuffleTap tap;
@@ -48,23 +50,35 @@ public final class CountWords extends PTransform<PCollection<WordBag>, PCollecti
   }
 
   public static CountWords create() {
-    return new CountWords(new Settings(DEFAULT_SHARDS, 1, true), shuffled -> {});
+    return new CountWords(new Settings(DEFAULT_SHARDS, 1, Step.SUM_POOLED), shuffled -> {});
+  }
+
+  /** Returns the bags with one for each shard, adding them up unless they are known to be so. */
+  static PCollection<WordBag> ensure(PCollection<WordBag> bags) {
+    return Lineage.has(bags, Trait.SHARDED)
+        ? bags
+        : bags.apply(
+            new CountWords(new Settings(DEFAULT_SHARDS, 1, Step.SUM_AS_THEY_ARE), shuffled -> {}));
   }
 
   /** Sets the number of shards, 16 by default. Allow one for every few million distinct words. */
   public CountWords withShards(int shards) {
     Validate.isTrue(shards > 0, "shards is %d, but must be positive", shards);
-    return new CountWords(new Settings(shards, settings.minCount(), settings.pooled()), tap);
+    return new CountWords(new Settings(shards, settings.minCount(), settings.sum()), tap);
   }
 
   /** Leaves out words that are rarer than this. They still count towards the totals. */
   public CountWords withMinCount(long minCount) {
-    return new CountWords(new Settings(settings.shards(), minCount, settings.pooled()), tap);
+    return new CountWords(new Settings(settings.shards(), minCount, settings.sum()), tap);
   }
 
-  /** Counts in each document apart. The bags must be {@link CleanTokens#withDocuments}'s. */
+  /**
+   * Counts in each document apart. Words read without {@link CleanTokens#withDocuments} are
+   * refused.
+   */
   public CountWords perDocument() {
-    return new CountWords(new Settings(settings.shards(), settings.minCount(), false), tap);
+    return new CountWords(
+        new Settings(settings.shards(), settings.minCount(), Step.SUM_PER_DOCUMENT), tap);
   }
 
   /** Lets other steps watch the shuffle, for teaching or debugging. */
@@ -74,13 +88,29 @@ public final class CountWords extends PTransform<PCollection<WordBag>, PCollecti
 
   /** Returns the form that counts strings. In merging windows each word has its own sessions. */
   public PTransform<PCollection<String>, PCollection<KV<String, Long>>> ofWords() {
-    long minCount = settings.minCount();
     return PTransform.compose(
         getName(),
         words ->
             words.getWindowingStrategy().getWindowFn().isNonMerging()
                 ? words.apply(WordBags.packWords()).apply(this).apply(WordBags.toCounts())
-                : words.apply(Count.perElement()).apply(Filter.by(n -> n.getValue() >= minCount)));
+                : countInSessions(words));
+  }
+
+  private PCollection<KV<String, Long>> countInSessions(PCollection<String> words) {
+    long minCount = settings.minCount();
+    List<Step> steps = new ArrayList<>(List.of(Step.PACK_TEXT));
+    steps.addAll(steps());
+    steps.add(Step.TO_COUNTS);
+    return Lineage.note(
+        steps,
+        words,
+        words.apply(Count.perElement()).apply(Filter.by(n -> n.getValue() >= minCount)));
+  }
+
+  private List<Step> steps() {
+    return settings.minCount() <= 1
+        ? List.of(settings.sum())
+        : List.of(settings.sum(), Step.HIDE_RARE);
   }
 
   @Override
@@ -94,8 +124,11 @@ public final class CountWords extends PTransform<PCollection<WordBag>, PCollecti
             .apply("Shuffle", GroupByKey.create());
     tap.accept(shuffled);
     Reused<ShardSum> sums = new Reused<>(ShardSum::new);
-    return shuffled.apply(
-        "Sum", Steps.emit(WordBagCoder.of(), (shard, out) -> out.accept(sum(shard, sums.get()))));
+    PCollection<WordBag> counts =
+        shuffled.apply(
+            "Sum",
+            Steps.emit(WordBagCoder.of(), (shard, out) -> out.accept(sum(shard, sums.get()))));
+    return Lineage.note(steps(), bags, counts);
   }
 
   @Override
@@ -103,14 +136,15 @@ public final class CountWords extends PTransform<PCollection<WordBag>, PCollecti
     display
         .add(DisplayData.item("shards", settings.shards()))
         .addIfNotDefault(DisplayData.item("minCount", settings.minCount()), 1L)
-        .addIfNotDefault(DisplayData.item("perDocument", !settings.pooled()), false);
+        .addIfNotDefault(
+            DisplayData.item("perDocument", settings.sum() == Step.SUM_PER_DOCUMENT), false);
   }
 
   private WordBag sum(KV<Integer, Iterable<WordBag>> shard, ShardSum sum) {
     shard.getValue().forEach(sum::add);
-    WordBag counted = sum.finish(shard.getKey(), settings.pooled());
+    WordBag counted = sum.finish(shard.getKey(), settings.sum() == Step.SUM_POOLED);
     return settings.minCount() <= 1
         ? counted
-        : counted.map(section -> section.keep(entry -> entry.count() >= settings.minCount()));
+        : counted.map(section -> section.hideBelow(settings.minCount()));
   }
 }

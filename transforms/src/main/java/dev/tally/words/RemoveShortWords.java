@@ -6,8 +6,8 @@ import org.apache.beam.sdk.transforms.display.DisplayData;
 import org.apache.beam.sdk.values.PCollection;
 
 /**
- * Drops words of too few code points, and phrases that start or end with one. It goes before {@link
- * CountWords}, and keeps windows and timestamps.
+ * Drops words of too few code points, and phrases that start or end with one. It keeps windows and
+ * timestamps.
  *
  * <p>It works an element at a time, so unbounded input needs no windows and empty input gives
  * nothing. It holds only the bag at hand.
@@ -32,7 +32,7 @@ public final class RemoveShortWords extends PTransform<PCollection<WordBag>, PCo
 
   @Override
   public PCollection<WordBag> expand(PCollection<WordBag> bags) {
-    return minLength <= 1 ? bags : bags.apply(filter().onBags());
+    return minLength <= 1 ? bags : filter().applyTo(bags);
   }
 
   @Override

@@ -8,8 +8,8 @@ import org.apache.beam.sdk.transforms.display.DisplayData;
 import org.apache.beam.sdk.values.PCollection;
 
 /**
- * Drops the words of a {@link StopList}, and phrases that start or end with one. It goes before
- * {@link CountWords}, holds nothing but the list, and keeps windows and timestamps.
+ * Drops the words of a {@link StopList}, and phrases that start or end with one. It holds nothing
+ * but the list, and keeps windows and timestamps.
  *
  * <p>It works an element at a time, so unbounded input needs no windows and empty input gives
  * nothing.
@@ -38,7 +38,7 @@ public final class RemoveStopWords extends PTransform<PCollection<WordBag>, PCol
 
   @Override
   public PCollection<WordBag> expand(PCollection<WordBag> bags) {
-    return list.size() == 0 ? bags : bags.apply(filter().onBags());
+    return list.size() == 0 ? bags : filter().applyTo(bags);
   }
 
   @Override

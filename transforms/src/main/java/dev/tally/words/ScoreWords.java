@@ -7,6 +7,7 @@ import dev.tally.words.bags.Section;
 import dev.tally.words.bags.WordBag;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.apache.beam.sdk.coders.SerializableCoder;
 import org.apache.beam.sdk.transforms.Flatten;
 import org.apache.beam.sdk.transforms.GroupByKey;
@@ -16,12 +17,13 @@ import org.apache.beam.sdk.values.PCollection;
 import org.apache.beam.sdk.values.PCollectionList;
 
 /**
- * Gives counted words their rank, share and tf-idf within their window. It goes after {@link
- * CountWords} and before {@link TopN}.
+ * Gives words their rank, share and tf-idf within their window. Words that do not come straight
+ * from {@link CountWords} are added up first. Those that {@link TopN} or {@link
+ * CountWords#withMinCount} left out still count towards the shares.
  *
  * <p>One worker sees a summary of all shards: for each document, how many words have each count. So
- * each window must come in one pane, as under the default trigger, and unbounded input needs
- * windows. A window without input gives nothing.
+ * a trigger that gives a window in several panes is refused, and unbounded input needs windows. A
+ * window without input gives nothing.
  */
 public final class ScoreWords extends PTransform<PCollection<WordBag>, PCollection<WordBag>> {
   private static final long serialVersionUID = 1L;
@@ -32,33 +34,43 @@ public final class ScoreWords extends PTransform<PCollection<WordBag>, PCollecti
     return new ScoreWords();
   }
 
-  /** Unpacks scored bags into an element for each word. */
+  /**
+   * Unpacks bags into an element for each word, scoring them first if they are known to need it.
+   */
   public static PTransform<PCollection<WordBag>, PCollection<WordScore>> toScores() {
-    return Steps.emit(
-        SerializableCoder.of(WordScore.class),
-        (bag, out) -> {
-          for (Section section : bag.sections()) {
-            for (Entries entry = section.entries(); entry.next(); ) {
-              out.accept(WordScore.of(bag, section, entry));
-            }
-          }
+    return PTransform.compose(
+        "ToScores",
+        bags -> {
+          PCollection<WordBag> scored =
+              Lineage.has(bags, Trait.UNSCORED) ? bags.apply(create()) : bags;
+          return Lineage.note(
+              Step.TO_SCORES,
+              scored,
+              scored.apply(Steps.emit(SerializableCoder.of(WordScore.class), ScoreWords::unpack)));
         });
+  }
+
+  private static void unpack(WordBag bag, Consumer<WordScore> out) {
+    for (Section section : bag.sections()) {
+      for (Entries entry = section.entries(); entry.next(); ) {
+        out.accept(WordScore.of(bag, section, entry));
+      }
+    }
   }
 
   /** Returns the form that takes counts. */
   public PTransform<PCollection<KV<String, Long>>, PCollection<WordScore>> ofCounts() {
     return PTransform.compose(
-        getName(),
-        counts ->
-            counts
-                .apply(WordBags.packCounts())
-                .apply(CountWords.create())
-                .apply(this)
-                .apply(toScores()));
+        getName(), counts -> counts.apply(WordBags.packCounts()).apply(this).apply(toScores()));
   }
 
   @Override
-  public PCollection<WordBag> expand(PCollection<WordBag> shards) {
+  public PCollection<WordBag> expand(PCollection<WordBag> bags) {
+    PCollection<WordBag> shards = CountWords.ensure(bags);
+    return Lineage.note(Step.SCORE, shards, score(shards));
+  }
+
+  private static PCollection<WordBag> score(PCollection<WordBag> shards) {
     // A side input would not do: for sliding windows it shows another window than the shard's.
     PCollection<KV<Integer, WordBag>> answers =
         shards

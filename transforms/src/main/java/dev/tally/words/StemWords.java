@@ -16,8 +16,8 @@ import org.apache.beam.sdk.values.PCollection;
 import org.apache.commons.lang3.Validate;
 
 /**
- * Replaces each word, also in a phrase, by its stem. Stemmers expect lower case. It goes before
- * {@link CountWords}, and keeps windows and timestamps.
+ * Replaces each word, also in a phrase, by its stem. Stemmers expect lower case. It keeps windows
+ * and timestamps. After {@link CountWords} it costs a second shuffle, to add up the stems.
  *
  * <p>It works an element at a time, so unbounded input needs no windows and empty input gives
  * nothing. It holds one bag and its stems.
@@ -45,11 +45,13 @@ public final class StemWords extends PTransform<PCollection<WordBag>, PCollectio
 
   @Override
   public PCollection<WordBag> expand(PCollection<WordBag> bags) {
-    return bags.apply(
-        WordBags.map(bag -> {
+    return WordBags.map(
+        Step.STEM,
+        bags,
+        bag -> {
           Stemmer stemmer = new Stemmer(language);
           return bag.map(section -> stem(section, stemmer));
-        }));
+        });
   }
 
   @Override
@@ -58,7 +60,7 @@ public final class StemWords extends PTransform<PCollection<WordBag>, PCollectio
   }
 
   private static Section stem(Section words, Stemmer stemmer) {
-    Section.Builder stems = new Section.Builder();
+    Section.Builder stems = new Section.Builder().hide(words.hidden());
     for (Entries entry = words.entries(); entry.next(); ) {
       byte[] stem = stemmer.stem(entry.word()).getBytes(UTF_8);
       stems.add(stem, 0, stem.length, entry.count());

@@ -14,8 +14,9 @@ import org.apache.beam.sdk.values.PCollection;
 import org.apache.commons.lang3.Validate;
 
 /**
- * Keeps the most frequent of the words that {@link CountWords} counted, in each window and, where
- * they were counted so, each document. A tie goes to the word that is first by code point.
+ * Keeps the most frequent words in each window and, where they are kept apart, each document. A tie
+ * goes to the word that is first by code point. Words that do not come straight from {@link
+ * CountWords} are added up first.
  *
  * <p>Each shard keeps its own best, and one worker then picks from those, so they must fit in its
  * memory. A window gives one bag, best first; a window without input gives nothing.
@@ -34,23 +35,37 @@ public final class TopN extends PTransform<PCollection<WordBag>, PCollection<Wor
     return new TopN(limit);
   }
 
-  /** Returns the form that takes counts, one for each word, and gives a list, best first. */
+  /**
+   * Returns the form that takes counts and gives a list, best first. A word's counts are added up;
+   * those of accumulating panes are running totals, of which the largest stands.
+   */
   public PTransform<PCollection<KV<String, Long>>, PCollection<List<KV<String, Long>>>> ofCounts() {
     return PTransform.compose(
         getName(),
-        counts ->
-            counts
-                .apply(WordBags.packCounts())
-                .apply(this)
-                .apply(
-                    "List",
-                    Steps.emit(
-                        ListCoder.of(WordBags.COUNT_CODER),
-                        (best, out) -> out.accept(WordBags.counts(best, limit)))));
+        counts -> {
+          boolean running = Lineage.originOf(counts) == null && Panes.accumulate(counts);
+          PCollection<WordBag> best =
+              counts
+                  .apply(running ? WordBags.packRunningCounts() : WordBags.packCounts())
+                  .apply(this);
+          return Lineage.note(
+              Step.TO_COUNTS,
+              best,
+              best.apply(
+                  "List",
+                  Steps.emit(
+                      ListCoder.of(WordBags.COUNT_CODER),
+                      (bag, out) -> out.accept(WordBags.counts(bag, limit)))));
+        });
   }
 
   @Override
-  public PCollection<WordBag> expand(PCollection<WordBag> shards) {
+  public PCollection<WordBag> expand(PCollection<WordBag> bags) {
+    PCollection<WordBag> sums = Lineage.has(bags, Trait.DISTINCT) ? bags : CountWords.ensure(bags);
+    return Lineage.note(Step.TOP, sums, pick(sums));
+  }
+
+  private PCollection<WordBag> pick(PCollection<WordBag> shards) {
     return shards
         .apply(
             "In each shard",

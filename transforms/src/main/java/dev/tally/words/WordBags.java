@@ -23,7 +23,7 @@ import org.apache.beam.sdk.values.PCollection;
 
 /**
  * Moves between {@link WordBag}s and Beam's everyday types. Packing joins elements of one window
- * and gives them one timestamp, so assign windows first.
+ * and gives them one timestamp, so new windows after it are refused.
  */
 public final class WordBags {
   static final Coder<KV<String, Long>> COUNT_CODER =
@@ -39,24 +39,37 @@ public final class WordBags {
 
   private WordBags() {}
 
-  /** Packs words, each counted once. */
+  /** Packs words or phrases, each counted once. */
   public static PTransform<PCollection<String>, PCollection<WordBag>> packWords() {
-    return packBy(WordPacker::new);
+    return packBy(Step.PACK_TEXT, WordPacker::new);
   }
 
   /** Packs words that come with counts, as they are. */
   public static PTransform<PCollection<KV<String, Long>>, PCollection<WordBag>> packCounts() {
-    return packBy(CountPacker::new);
+    return packBy(Step.PACK_COUNTS, CountPacker::new);
   }
 
-  /** Unpacks bags into an element for each word and its count. */
+  static PTransform<PCollection<KV<String, Long>>, PCollection<WordBag>> packRunningCounts() {
+    return packBy(Step.PACK_RUNNING_COUNTS, CountPacker::new);
+  }
+
+  /**
+   * Unpacks bags into an element for each word and its count, in each document where they are kept
+   * apart. Bags that are not yet added up are added up first, unless a window comes in several
+   * panes or never ends: then a word's count comes in parts.
+   */
   public static PTransform<PCollection<WordBag>, PCollection<KV<String, Long>>> toCounts() {
     return PTransform.compose(
         "ToCounts",
-        bags ->
-            bags.apply(
-                Steps.emit(
-                    COUNT_CODER, (bag, out) -> counts(bag, Integer.MAX_VALUE).forEach(out))));
+        bags -> {
+          PCollection<WordBag> sums = Panes.areWhole(bags) ? CountWords.ensure(bags) : bags;
+          return Lineage.note(
+              Step.TO_COUNTS,
+              sums,
+              sums.apply(
+                  Steps.emit(
+                      COUNT_CODER, (bag, out) -> counts(bag, Integer.MAX_VALUE).forEach(out))));
+        });
   }
 
   /** Returns up to {@code limit} of a bag's entries. */
@@ -70,8 +83,11 @@ public final class WordBags {
     return counts;
   }
 
-  static PTransform<PCollection<WordBag>, PCollection<WordBag>> map(Change change) {
-    return Steps.emit(WordBagCoder.of(), (bag, out) -> out.accept(change.of(bag)));
+  static PCollection<WordBag> map(Step step, PCollection<WordBag> bags, Change change) {
+    return Lineage.note(
+        step,
+        bags,
+        bags.apply(Steps.emit(WordBagCoder.of(), (bag, out) -> out.accept(change.of(bag)))));
   }
 
   /** Returns a step that emits bags with the keys to group them by. */
@@ -80,9 +96,15 @@ public final class WordBags {
     return Steps.emit(KvCoder.of(VarIntCoder.of(), WordBagCoder.of()), expansion);
   }
 
-  static <T> PTransform<PCollection<T>, PCollection<WordBag>> packBy(PackFn.Factory<T> factory) {
+  static <T> PTransform<PCollection<T>, PCollection<WordBag>> packBy(
+      Step step, PackFn.Factory<T> factory) {
     return PTransform.compose(
-        "Pack", input -> input.apply(ParDo.of(new PackFn<>(factory))).setCoder(WordBagCoder.of()));
+        "Pack",
+        input ->
+            Lineage.note(
+                step,
+                input,
+                input.apply(ParDo.of(new PackFn<>(factory))).setCoder(WordBagCoder.of())));
   }
 
   private static void passOn(Section.Builder section, Consumer<WordBag> out) {

@@ -20,11 +20,14 @@ interface WordFilter extends Serializable {
             || drops(phrase.substring(phrase.lastIndexOf(' ') + 1));
   }
 
-  default PTransform<PCollection<WordBag>, PCollection<WordBag>> onBags() {
-    return WordBags.map(bag ->
-        bag.map(section ->
-            section.keep(
-                entry -> !(bag.phrases() ? dropsPhrase(entry.word()) : drops(entry.word())))));
+  default PCollection<WordBag> applyTo(PCollection<WordBag> bags) {
+    return WordBags.map(
+        Step.FILTER,
+        bags,
+        bag ->
+            bag.map(section ->
+                section.keep(
+                    entry -> !(bag.phrases() ? dropsPhrase(entry.word()) : drops(entry.word())))));
   }
 
   default PTransform<PCollection<String>, PCollection<String>> onStrings(String name) {

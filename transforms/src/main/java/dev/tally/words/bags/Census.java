@@ -31,12 +31,14 @@ public final class Census {
   public static WordBag summarize(WordBag shard) {
     return shard.map(section -> {
       Map<Long, long[]> holders = new HashMap<>();
+      long all = section.hidden();
       for (Entries entry = section.entries(); entry.next(); ) {
+        all += entry.count();
         holders.computeIfAbsent(entry.count(), ignored -> new long[1])[0]++;
       }
       Section.Builder summary = new Section.Builder();
       holders.forEach((count, words) -> summary.add(NO_WORD, 0, 0, count, words[0], 0));
-      return summary.build(section.document(), section.words());
+      return summary.build(section.document(), all);
     });
   }
 
@@ -91,7 +93,7 @@ public final class Census {
 
   private record Ranking(Map<Long, Long> ranksByCount, long words) {
     Section applyTo(Section section) {
-      Section.Builder ranked = new Section.Builder();
+      Section.Builder ranked = new Section.Builder().hide(section.hidden());
       for (Entries entry = section.entries(); entry.next(); ) {
         long rank = Objects.requireNonNull(ranksByCount.get(entry.count()));
         ranked.add(entry.bytes(), entry.start(), entry.end(), entry.count(), entry.files(), rank);

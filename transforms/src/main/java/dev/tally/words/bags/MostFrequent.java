@@ -34,8 +34,11 @@ public final class MostFrequent {
   private static Section in(List<Section> parts, int limit) {
     TreeSet<Candidate> best = new TreeSet<>(BEST_FIRST);
     Map<String, Candidate> byWord = new HashMap<>();
+    long left = 0;
     for (Section part : parts) {
+      left += part.hidden();
       for (Entries entry = part.entries(); entry.next(); ) {
+        left += entry.count();
         if (best.size() < limit || beats(entry, best.last())) {
           byte[] word = Arrays.copyOfRange(entry.bytes(), entry.start(), entry.end());
           Candidate candidate = new Candidate(word, entry.count(), entry.files(), entry.rank());
@@ -57,9 +60,10 @@ public final class MostFrequent {
     Section.Builder result = new Section.Builder();
     for (Candidate kept : best) {
       result.add(kept.word(), 0, kept.word().length, kept.count(), kept.files(), kept.rank());
+      left -= kept.count();
     }
     long words = parts.stream().mapToLong(Section::words).max().orElse(0);
-    return result.build(parts.get(0).document(), words);
+    return result.hide(left).build(parts.get(0).document(), words);
   }
 
   private static boolean beats(Entries entry, Candidate worst) {

@@ -21,11 +21,13 @@ public final class Section {
 
   private final Document document;
   private final long words;
+  private final long hidden;
   private final byte[] packed;
 
-  private Section(Document document, long words, byte[] packed) {
+  private Section(Document document, long words, long hidden, byte[] packed) {
     this.document = document;
     this.words = words;
+    this.hidden = hidden;
     this.packed = packed;
   }
 
@@ -39,6 +41,11 @@ public final class Section {
    */
   public long words() {
     return words;
+  }
+
+  /** Returns the sum of the counts that were dropped from this section as rare. */
+  public long hidden() {
+    return hidden;
   }
 
   public boolean isEmpty() {
@@ -55,10 +62,26 @@ public final class Section {
 
   /** Returns the entries that pass, as shares of the same number of words. */
   public Section keep(Predicate<Entries> kept) {
-    Builder result = new Builder(packed.length);
+    return select(kept, false);
+  }
+
+  /** Returns the entries that are not rarer than this. The others still count towards shares. */
+  public Section hideBelow(long minCount) {
+    return select(entry -> entry.count() >= minCount, true);
+  }
+
+  /** Returns this section with more counts that have no entry. */
+  Section plusHidden(long counts) {
+    return new Section(document, words + counts, hidden + counts, packed);
+  }
+
+  private Section select(Predicate<Entries> kept, boolean othersCount) {
+    Builder result = new Builder(packed.length).hide(hidden);
     for (Entries entry = entries(); entry.next(); ) {
       if (kept.test(entry)) {
         result.add(entry);
+      } else if (othersCount) {
+        result.hide(entry.count());
       }
     }
     return result.build(document, words);
@@ -67,7 +90,7 @@ public final class Section {
   /** Writes all but the entries, which {@link #writeEntries} then need not copy. */
   void writeHead(ByteWriter out) {
     document.writeTo(out);
-    out.putVarLong(words).putVarLong(packed.length);
+    out.putVarLong(words).putVarLong(hidden).putVarLong(packed.length);
   }
 
   void writeEntries(OutputStream out) throws IOException {
@@ -75,7 +98,9 @@ public final class Section {
   }
 
   static Section read(ByteReader head, DataInput entries) throws IOException {
-    Section section = new Section(Document.readFrom(head), head.varLong(), new byte[head.varInt()]);
+    Section section =
+        new Section(
+            Document.readFrom(head), head.varLong(), head.varLong(), new byte[head.varInt()]);
     entries.readFully(section.packed);
     return section;
   }
@@ -85,6 +110,7 @@ public final class Section {
     return other instanceof Section that
         && document.equals(that.document)
         && words == that.words
+        && hidden == that.hidden
         && Arrays.equals(packed, that.packed);
   }
 
@@ -97,6 +123,7 @@ public final class Section {
   public static final class Builder {
     private final ByteWriter packed;
     private long words;
+    private long hidden;
 
     public Builder() {
       this(0);
@@ -118,6 +145,13 @@ public final class Section {
     private void addCounted(byte[] bytes, int from, int to, long count, boolean scored) {
       packed.putVarLong(2L * (to - from) + (scored ? 1 : 0)).put(bytes, from, to).putVarLong(count);
       words += count;
+    }
+
+    /** Takes counts that have no entry, but that shares are of. */
+    public Builder hide(long counts) {
+      words += counts;
+      hidden += counts;
+      return this;
     }
 
     public void add(Entries entry) {
@@ -142,9 +176,10 @@ public final class Section {
     }
 
     public Section build(Document document, long allWords) {
-      Section section = new Section(document, allWords, packed.toByteArray());
+      Section section = new Section(document, allWords, hidden, packed.toByteArray());
       packed.clear();
       words = 0;
+      hidden = 0;
       return section;
     }
   }

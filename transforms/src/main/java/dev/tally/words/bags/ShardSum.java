@@ -1,10 +1,13 @@
 package dev.tally.words.bags;
 
 import dev.tally.bytes.KeyTable;
+import dev.tally.input.Document;
 import dev.tally.input.Totals;
 import dev.tally.input.Totals.Count;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Adds up the bags of one shard after another. */
 public final class ShardSum {
@@ -13,12 +16,16 @@ public final class ShardSum {
   private final Section.Builder builder = new Section.Builder();
   private final EntryBatch batch = new EntryBatch();
   private final int[] places = new int[EntryBatch.MOST];
+  private final Map<Document, Long> hidden = new HashMap<>();
   private long documents;
 
   /** Takes a bag. Words without a document are added at once, so their bags need not be held. */
   public void add(WordBag bag) {
     List<Section> held = new ArrayList<>();
     for (Section section : bag.sections()) {
+      if (section.hidden() != 0) {
+        hidden.merge(section.document(), section.hidden(), Long::sum);
+      }
       if (section.document().equals(Section.WHOLE_INPUT)) {
         addToWholeInput(section);
       } else {
@@ -42,15 +49,28 @@ public final class ShardSum {
 
     List<Section> sections = pooled ? new ArrayList<>() : sums.apart();
     sections.add(pooled && sums.distinctWords() > 0 ? sums.pooledWith(whole) : whole);
-    sections.removeIf(Section::isEmpty);
+    sections.replaceAll(section -> section.plusHidden(hiddenIn(section.document(), pooled)));
+    sections.removeIf(section -> section.isEmpty() && section.hidden() == 0);
     long words = sections.stream().mapToLong(Section::words).sum();
     int distinct = Math.max(wholeInput.size(), sums.distinctWords());
-    Totals totals = gathered.totals().plus(Count.WORDS, words).plus(Count.DISTINCT, distinct);
+    // Bags that were counted before bring those two totals along, and must not have them twice.
+    Totals before = gathered.totals();
+    Totals totals =
+        before
+            .plus(Count.WORDS, words - before.get(Count.WORDS))
+            .plus(Count.DISTINCT, distinct - before.get(Count.DISTINCT));
     WordBag sum = new WordBag(shard, gathered.phrases(), documents, totals, sections);
     wholeInput.clear();
     byDocument.clear();
+    hidden.clear();
     documents = 0;
     return sum;
+  }
+
+  private long hiddenIn(Document document, boolean pooled) {
+    return pooled
+        ? hidden.values().stream().mapToLong(Long::longValue).sum()
+        : hidden.getOrDefault(document, 0L);
   }
 
   private void addToWholeInput(Section section) {

@@ -41,6 +41,9 @@ public final class Shards {
           batch.copy(entry, builders[shard]);
         }
       }
+      if (section.hidden() != 0) {
+        parts.get(0).add(new Section.Builder().hide(section.hidden()).build(section.document()));
+      }
       for (int index = 0; index < touchedCount; index++) {
         parts.get(touched[index]).add(builders[touched[index]].build(section.document()));
       }

@@ -17,7 +17,7 @@ import java.util.function.UnaryOperator;
  * number of bags, any number of times; after it, in one.
  *
  * @param shard which share of the words this is, once they are counted
- * @param phrases whether the entries are several words joined by spaces
+ * @param phrases whether a space in an entry parts words, as it does not in the match of a pattern
  * @param documents how many documents the whole input has, once the words are counted; in the
  *     shuffle, this bag's part of them
  * @param totals this bag's part of the job's totals
@@ -28,8 +28,9 @@ public record WordBag(
     sections = List.copyOf(sections);
   }
 
+  /** Returns a bag of words or phrases. */
   public static WordBag of(Section section) {
-    return new WordBag(0, false, 0, Totals.NONE, List.of(section));
+    return new WordBag(0, true, 0, Totals.NONE, List.of(section));
   }
 
   /** Returns a bag like this one with other content. */
