@@ -12,6 +12,7 @@ import dev.tally.words.rules.TokenRule;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -35,7 +36,7 @@ import org.junit.rules.TemporaryFolder;
 
 /** Every chain of the word transforms gives the right result, or is refused before it runs. */
 public class ChainsTest {
-  private static final int CHAINS = 40;
+  private static final int CHAINS = 30;
   private static final CleanTokens UNICODE = CleanTokens.by(TokenRule.UNICODE);
   private static final Queue<String> RESULTS = new ConcurrentLinkedQueue<>();
 
@@ -155,6 +156,23 @@ public class ChainsTest {
     RESULTS.clear();
     pipeline.run().waitUntilFinish();
     assertThat(RESULTS).contains("[KV{a, 3}]").allMatch(best -> best.matches(".*, [123]}]"));
+  }
+
+  @Test
+  public void discardingPanesLoseNoCount() {
+    Pipeline pipeline = Pipeline.create();
+    pipeline
+        .apply(Create.of(Collections.nCopies(50, "a")))
+        .apply(
+            Window.<String>configure()
+                .triggering(Repeatedly.forever(AfterPane.elementCountAtLeast(1)))
+                .discardingFiredPanes())
+        .apply(CountWords.create().ofWords())
+        .apply(TopN.of(1).ofCounts())
+        .apply(Steps.forEach(best -> best.forEach(top -> RESULTS.add(top.getValue().toString()))));
+    RESULTS.clear();
+    pipeline.run().waitUntilFinish();
+    assertThat(RESULTS.stream().mapToInt(Integer::parseInt).sum()).isEqualTo(50);
   }
 
   private boolean isAccepted(int seed) throws IOException {

@@ -55,10 +55,12 @@ public final class CountWords extends PTransform<PCollection<WordBag>, PCollecti
 
   /** Returns the bags with one for each shard, adding them up unless they are known to be so. */
   static PCollection<WordBag> ensure(PCollection<WordBag> bags) {
-    return Lineage.has(bags, Trait.SHARDED)
-        ? bags
-        : bags.apply(
-            new CountWords(new Settings(DEFAULT_SHARDS, 1, Step.SUM_AS_THEY_ARE), shuffled -> {}));
+    return Lineage.has(bags, Trait.SHARDED) ? bags : bags.apply(asTheyAre());
+  }
+
+  /** Returns the form that keeps apart the documents that still are, and needs none. */
+  static CountWords asTheyAre() {
+    return new CountWords(new Settings(DEFAULT_SHARDS, 1, Step.SUM_AS_THEY_ARE), shuffled -> {});
   }
 
   /** Sets the number of shards, 16 by default. Allow one for every few million distinct words. */

@@ -61,6 +61,11 @@ public final class TopN extends PTransform<PCollection<WordBag>, PCollection<Wor
 
   @Override
   public PCollection<WordBag> expand(PCollection<WordBag> bags) {
+    if (Panes.areSeveral(bags) && !Panes.accumulate(bags)) {
+      // A pane may gather several earlier ones, whose best words alone would not add up.
+      PCollection<WordBag> all = bags.apply(CountWords.asTheyAre().withShards(1));
+      return WordBags.map(Step.TOP, all, bag -> MostFrequent.in(bag, limit));
+    }
     PCollection<WordBag> sums = Lineage.has(bags, Trait.DISTINCT) ? bags : CountWords.ensure(bags);
     return Lineage.note(Step.TOP, sums, pick(sums));
   }
