@@ -79,7 +79,7 @@ public class UnicodeTablesTest {
           String word = "b" + Seeded.text(random, 16, parts);
           assertThat(new BrazilianStems().apply(word)).isEqualTo(new Lucenes().of(word));
         });
-    // The first letter is new in Unicode 17.
+    // Java 25 does not know the first letter.
     assertThat(new Stemmer(Language.BRAZILIAN).stem("\uA7CEcasas")).isEqualTo("\uA7CFcas");
   }
 

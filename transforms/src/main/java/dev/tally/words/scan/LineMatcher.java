@@ -5,6 +5,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Finds where a pattern matches in a line, within limits of time and stack. For one thread. */
+@SuppressWarnings("JdkObsolete") // A window on a line is the streaming that hitEnd is for.
 final class LineMatcher {
   private static final long STEPS_FOR_A_LINE = 100_000_000;
   private static final int STEPS_FOR_A_CHARACTER = 250;
