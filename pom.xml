@@ -32,7 +32,11 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <beam.version>2.77.0</beam.version>
     <hadoop.version>3.5.0</hadoop.version>
-    <spark.version>3.5.10</spark.version>
+    <spark.version>4.3.0</spark.version>
+    <scala.version>2.13</scala.version>
+    <spark3.version>3.5.10</spark3.version>
+    <!-- The newest with a module for Spark 3's Scala 2.12. -->
+    <spark3.jackson.version>2.22.1</spark3.jackson.version>
     <jackson.version>2.23.1</jackson.version>
     <slf4j.version>2.0.20</slf4j.version>
     <!-- Whether a profile other than direct is active, and so is the one that exec:java runs. -->
@@ -118,12 +122,12 @@
       </dependency>
       <dependency>
         <groupId>com.fasterxml.jackson.module</groupId>
-        <artifactId>jackson-module-scala_2.12</artifactId>
+        <artifactId>jackson-module-scala_${scala.version}</artifactId>
         <version>${jackson.version}</version>
       </dependency>
       <dependency>
         <groupId>org.apache.spark</groupId>
-        <artifactId>spark-streaming_2.12</artifactId>
+        <artifactId>spark-streaming_${scala.version}</artifactId>
         <version>${spark.version}</version>
         <exclusions>
           <exclusion>
@@ -318,7 +322,18 @@
     <profile>
       <id>spark</id>
       <modules>
+        <module>profiles/spark-base</module>
         <module>profiles/spark</module>
+      </modules>
+      <properties>
+        <tally.otherRunner>true</tally.otherRunner>
+      </properties>
+    </profile>
+    <profile>
+      <id>spark-4</id>
+      <modules>
+        <module>profiles/spark-base</module>
+        <module>profiles/spark-4</module>
       </modules>
       <properties>
         <tally.otherRunner>true</tally.otherRunner>
@@ -327,7 +342,18 @@
     <profile>
       <id>flink</id>
       <modules>
+        <module>profiles/flink-base</module>
         <module>profiles/flink</module>
+      </modules>
+      <properties>
+        <tally.otherRunner>true</tally.otherRunner>
+      </properties>
+    </profile>
+    <profile>
+      <id>flink-2</id>
+      <modules>
+        <module>profiles/flink-base</module>
+        <module>profiles/flink-2</module>
       </modules>
       <properties>
         <tally.otherRunner>true</tally.otherRunner>
@@ -336,10 +362,12 @@
     <profile>
       <id>flink-1.18</id>
       <modules>
+        <module>profiles/flink-base</module>
         <module>profiles/flink-1.18</module>
       </modules>
       <properties>
         <tally.otherRunner>true</tally.otherRunner>
+        <!-- The last Beam with a runner for Flink 1.18. -->
         <beam.version>2.70.0</beam.version>
       </properties>
       <build>
@@ -347,12 +375,16 @@
         <directory>${project.basedir}/target/beam-${beam.version}</directory>
       </build>
     </profile>
-    <!-- The integration tests submit both cluster jars. -->
+    <!-- The integration tests submit the cluster jars. -->
     <profile>
       <id>it</id>
       <modules>
+        <module>profiles/spark-base</module>
         <module>profiles/spark</module>
+        <module>profiles/spark-4</module>
+        <module>profiles/flink-base</module>
         <module>profiles/flink</module>
+        <module>profiles/flink-2</module>
       </modules>
     </profile>
     <!-- Error Prone and NullAway, on the source alone: mvn -Dchecks clean compile -->

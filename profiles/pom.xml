@@ -14,7 +14,9 @@
   <description>What the runners' modules share: their logger, their lib folder and their cluster jar.</description>
 
   <properties>
-    <tally.clusterJar.phase>package</tally.clusterJar.phase>
+    <!-- A module with a cluster jar gives this a phase, and the launcher's build takes it away. -->
+    <tally.clusterJar.phase>none</tally.clusterJar.phase>
+    <tally.clusterCheck.phase>${tally.clusterJar.phase}</tally.clusterCheck.phase>
   </properties>
 
   <dependencies>
@@ -100,7 +102,7 @@
               <filter>
                 <artifact>org.duckdb:duckdb_jdbc</artifact>
                 <excludes>
-                  <exclude>*_osx_*</exclude>
+                  <exclude>*_macos_*</exclude>
                   <exclude>*_windows_*</exclude>
                 </excludes>
               </filter>
@@ -163,9 +165,6 @@
           <name>launcher</name>
         </property>
       </activation>
-      <properties>
-        <tally.clusterJar.phase>none</tally.clusterJar.phase>
-      </properties>
       <build>
         <plugins>
           <plugin>

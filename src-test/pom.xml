@@ -14,6 +14,8 @@
 
   <properties>
     <tally.testOptions>["--runner=DirectRunner"]</tally.testOptions>
+    <tally.sparkOptions>["--runner=TestSparkRunner", "--sparkMaster=local[2]", "--enableSparkMetricSinks=false"]</tally.sparkOptions>
+    <tally.flinkOptions>["--runner=TestFlinkRunner", "--parallelism=2", "--flinkConfDir=${project.basedir}/src/test/flink"]</tally.flinkOptions>
   </properties>
 
   <dependencies>
@@ -73,6 +75,9 @@
             <tally.version>${project.version}</tally.version>
             <beamTestPipelineOptions>${tally.testOptions}</beamTestPipelineOptions>
             <org.slf4j.simpleLogger.defaultLogLevel>off</org.slf4j.simpleLogger.defaultLogLevel>
+            <beam.spark.test.reuseSparkContext>true</beam.spark.test.reuseSparkContext>
+            <spark.driver.host>127.0.0.1</spark.driver.host>
+            <spark.ui.enabled>false</spark.ui.enabled>
           </systemPropertyVariables>
         </configuration>
       </plugin>
@@ -85,7 +90,11 @@
       <id>spark</id>
       <properties>
         <test>*TransformTest</test>
-        <tally.testOptions>["--runner=TestSparkRunner", "--sparkMaster=local[2]", "--enableSparkMetricSinks=false"]</tally.testOptions>
+        <tally.testOptions>${tally.sparkOptions}</tally.testOptions>
+        <excludedGroups>org.apache.beam.sdk.testing.UsesTestStream</excludedGroups>
+        <scala.version>2.12</scala.version>
+        <spark.version>${spark3.version}</spark.version>
+        <jackson.version>${spark3.jackson.version}</jackson.version>
       </properties>
       <dependencies>
         <dependency>
@@ -96,31 +105,37 @@
         </dependency>
         <dependency>
           <groupId>org.apache.spark</groupId>
-          <artifactId>spark-streaming_2.12</artifactId>
+          <artifactId>spark-streaming_${scala.version}</artifactId>
           <scope>test</scope>
         </dependency>
       </dependencies>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-surefire-plugin</artifactId>
-            <configuration>
-              <excludedGroups>org.apache.beam.sdk.testing.UsesTestStream</excludedGroups>
-              <systemPropertyVariables>
-                <beam.spark.test.reuseSparkContext>true</beam.spark.test.reuseSparkContext>
-                <spark.driver.host>127.0.0.1</spark.driver.host>
-                <spark.ui.enabled>false</spark.ui.enabled>
-              </systemPropertyVariables>
-            </configuration>
-          </plugin>
-        </plugins>
-      </build>
+    </profile>
+    <profile>
+      <id>spark-4</id>
+      <properties>
+        <test>*TransformTest</test>
+        <tally.testOptions>${tally.sparkOptions}</tally.testOptions>
+        <excludedGroups>org.apache.beam.sdk.testing.UsesTestStream</excludedGroups>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>dev.tally</groupId>
+          <artifactId>tally-spark-4</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.apache.spark</groupId>
+          <artifactId>spark-streaming_${scala.version}</artifactId>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
     </profile>
     <profile>
       <id>flink</id>
       <properties>
         <test>*TransformTest</test>
-        <tally.testOptions>["--runner=TestFlinkRunner", "--parallelism=2", "--flinkConfDir=${project.basedir}/src/test/flink"]</tally.testOptions>
+        <tally.testOptions>${tally.flinkOptions}</tally.testOptions>
         <excludedGroups>org.apache.beam.sdk.testing.UsesTestStreamWithMultipleStages</excludedGroups>
       </properties>
       <dependencies>
@@ -136,13 +151,29 @@
       <id>flink-1.18</id>
       <properties>
         <test>*TransformTest</test>
-        <tally.testOptions>["--runner=TestFlinkRunner", "--parallelism=2", "--flinkConfDir=${project.basedir}/src/test/flink"]</tally.testOptions>
+        <tally.testOptions>${tally.flinkOptions}</tally.testOptions>
         <excludedGroups>org.apache.beam.sdk.testing.UsesTestStreamWithMultipleStages</excludedGroups>
       </properties>
       <dependencies>
         <dependency>
           <groupId>dev.tally</groupId>
           <artifactId>tally-flink-1.18</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>flink-2</id>
+      <properties>
+        <test>*TransformTest</test>
+        <tally.testOptions>${tally.flinkOptions}</tally.testOptions>
+        <excludedGroups>org.apache.beam.sdk.testing.UsesTestStreamWithMultipleStages</excludedGroups>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>dev.tally</groupId>
+          <artifactId>tally-flink-2</artifactId>
           <version>${project.version}</version>
           <scope>test</scope>
         </dependency>
@@ -171,7 +202,33 @@
         </dependency>
         <dependency>
           <groupId>dev.tally</groupId>
+          <artifactId>tally-spark-4</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>dev.tally</groupId>
           <artifactId>tally-flink</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>dev.tally</groupId>
+          <artifactId>tally-flink-2</artifactId>
           <version>${project.version}</version>
           <type>pom</type>
           <scope>test</scope>

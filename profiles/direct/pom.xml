@@ -24,7 +24,7 @@
   </dependencies>
 
   <profiles>
-    <!-- mvn -Pdist package makes target/tally-VERSION.tar.gz, which needs only a JRE. -->
+    <!-- mvn -Pdist package makes target/tally-VERSION.tar.gz, which needs only a JRE, 25 or later. -->
     <profile>
       <id>dist</id>
       <build>

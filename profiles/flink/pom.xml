@@ -4,42 +4,23 @@
 
   <parent>
     <groupId>dev.tally</groupId>
-    <artifactId>tally-profiles</artifactId>
+    <artifactId>tally-flink-base</artifactId>
     <version>0.1.0</version>
-    <relativePath>../pom.xml</relativePath>
+    <relativePath>../flink-base/pom.xml</relativePath>
   </parent>
 
   <artifactId>tally-flink</artifactId>
   <description>Tally on Flink 1.20: embedded, and as tally-flink.jar for flink run.</description>
 
   <properties>
-    <maven.compiler.release>${tally.clusterRelease}</maven.compiler.release>
     <tally.exec.skip>false</tally.exec.skip>
+    <tally.clusterJar.phase>package</tally.clusterJar.phase>
   </properties>
 
   <dependencies>
     <dependency>
       <groupId>org.apache.beam</groupId>
-      <artifactId>beam-runners-flink-1.20</artifactId>
-      <version>${beam.version}</version>
-      <exclusions>
-        <exclusion>
-          <groupId>org.apache.beam</groupId>
-          <artifactId>beam-runners-java-job-service</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>org.apache.beam</groupId>
-          <artifactId>beam-sdks-java-extensions-google-cloud-platform-core</artifactId>
-        </exclusion>
-      </exclusions>
+      <artifactId>${beam.runner}</artifactId>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-shade-plugin</artifactId>
-      </plugin>
-    </plugins>
-  </build>
 </project>

@@ -4,96 +4,31 @@
 
   <parent>
     <groupId>dev.tally</groupId>
-    <artifactId>tally-profiles</artifactId>
+    <artifactId>tally-spark-base</artifactId>
     <version>0.1.0</version>
-    <relativePath>../pom.xml</relativePath>
+    <relativePath>../spark-base/pom.xml</relativePath>
   </parent>
 
   <artifactId>tally-spark</artifactId>
   <description>Tally on Spark 3.5: embedded, and as tally-spark.jar for spark-submit.</description>
 
   <properties>
-    <maven.compiler.release>${tally.clusterRelease}</maven.compiler.release>
     <tally.exec.skip>false</tally.exec.skip>
+    <tally.clusterJar.phase>package</tally.clusterJar.phase>
+    <scala.version>2.12</scala.version>
+    <spark.version>${spark3.version}</spark.version>
+    <jackson.version>${spark3.jackson.version}</jackson.version>
   </properties>
 
   <dependencies>
     <dependency>
       <groupId>org.apache.beam</groupId>
-      <artifactId>beam-runners-spark-3</artifactId>
-      <version>${beam.version}</version>
-      <exclusions>
-        <exclusion>
-          <groupId>org.apache.beam</groupId>
-          <artifactId>beam-runners-java-job-service</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>org.apache.beam</groupId>
-          <artifactId>beam-sdks-java-extensions-google-cloud-platform-core</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>org.apache.beam</groupId>
-          <artifactId>beam-sdks-java-extensions-avro</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>org.apache.spark</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>io.dropwizard.metrics</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
+      <artifactId>${beam.runner}</artifactId>
     </dependency>
     <dependency>
       <groupId>org.apache.spark</groupId>
-      <artifactId>spark-streaming_2.12</artifactId>
+      <artifactId>spark-streaming_${scala.version}</artifactId>
       <scope>provided</scope>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-shade-plugin</artifactId>
-        <configuration>
-          <artifactSet>
-            <!-- The cluster has these. -->
-            <excludes combine.children="append">
-              <exclude>org.apache.hadoop:*</exclude>
-              <exclude>com.github.luben:*</exclude>
-              <exclude>commons-logging:*</exclude>
-            </excludes>
-          </artifactSet>
-          <!-- Spark puts its own, older copies of these first on the class path. -->
-          <relocations>
-            <relocation>
-              <pattern>com.fasterxml.jackson</pattern>
-              <shadedPattern>dev.tally.shaded.com.fasterxml.jackson</shadedPattern>
-            </relocation>
-            <relocation>
-              <pattern>com.google.common</pattern>
-              <shadedPattern>dev.tally.shaded.com.google.common</shadedPattern>
-            </relocation>
-            <relocation>
-              <pattern>org.apache.commons.codec</pattern>
-              <shadedPattern>dev.tally.shaded.org.apache.commons.codec</shadedPattern>
-            </relocation>
-            <relocation>
-              <pattern>org.apache.commons.compress</pattern>
-              <shadedPattern>dev.tally.shaded.org.apache.commons.compress</shadedPattern>
-            </relocation>
-            <relocation>
-              <pattern>org.apache.commons.io</pattern>
-              <shadedPattern>dev.tally.shaded.org.apache.commons.io</shadedPattern>
-            </relocation>
-            <relocation>
-              <pattern>org.apache.commons.lang3</pattern>
-              <shadedPattern>dev.tally.shaded.org.apache.commons.lang3</shadedPattern>
-            </relocation>
-          </relocations>
-        </configuration>
-      </plugin>
-    </plugins>
-  </build>
 </project>

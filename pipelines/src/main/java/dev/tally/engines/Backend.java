@@ -15,6 +15,9 @@ import org.apache.beam.sdk.options.PipelineOptions;
 public interface Backend {
   Class<? extends PipelineRunner<?>> runner();
 
+  /** Refuses an engine that this build was not made for. Comes before any use of its classes. */
+  default void requireOwnEngine() {}
+
   /** Returns the runner's own options, which include those of {@link #defaults}. */
   Class<? extends PipelineOptions> optionSet();
 

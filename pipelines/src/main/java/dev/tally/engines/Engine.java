@@ -56,6 +56,7 @@ public final class Engine {
       }
     }
     Backend backend = Runners.find(given.get(RUNNER));
+    backend.requireOwnEngine();
     OptionalInt parallelism = parseParallelism(given.get(PARALLELISM));
     CompletableFuture<Void> steps = CompletableFuture.runAsync(Steps::prepare);
     PipelineOptions options = parse(beamArgs, backend);

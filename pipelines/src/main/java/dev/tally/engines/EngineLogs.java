@@ -1,6 +1,8 @@
 package dev.tally.engines;
 
-import org.apache.commons.lang3.reflect.MethodUtils;
+import java.net.URI;
+import java.net.URL;
+import java.util.Objects;
 import org.slf4j.LoggerFactory;
 
 /** Turns the logs of Beam, Spark, Flink and Hadoop in this process on or off. */
@@ -26,12 +28,10 @@ public final class EngineLogs {
 
   private static void silenceLog4j() {
     try {
-      Object off = Class.forName("org.apache.logging.log4j.Level").getField("OFF").get(null);
-      MethodUtils.invokeStaticMethod(
-          Class.forName("org.apache.logging.log4j.core.config.Configurator"),
-          "setAllLevels",
-          "",
-          off);
+      URL silent = Objects.requireNonNull(EngineLogs.class.getResource("silent-log4j2.properties"));
+      Class.forName("org.apache.logging.log4j.core.config.Configurator")
+          .getMethod("reconfigure", URI.class)
+          .invoke(null, URI.create(silent.toString()));
     } catch (ReflectiveOperationException otherLogger) {
       // A cluster with another logging back end keeps its own settings.
     }

@@ -6,25 +6,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tally.results.AwkwardText;
 import dev.tally.results.Column;
 import dev.tally.results.ListedRows;
+import dev.tally.testing.Clusters;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.junit.Rule;
 import org.junit.Test;
 
 /** Runs _table.hql in Spark SQL with Hive support, and reads every row back. */
 public class OutputInHiveIT {
-  private static final Path SPARK =
-      Path.of(
-          Objects.requireNonNullElse(
-              System.getenv("CLUSTER_HOME"), System.getenv("HOME") + "/.cache/tally-clusters"),
-          "spark/lib/python3.11/site-packages/pyspark");
-
   @Rule public final OutputFixture output = new OutputFixture();
 
   @Test
@@ -64,10 +58,10 @@ public class OutputInHiveIT {
   }
 
   private List<String> sparkSql(String script) throws Exception {
-    assertThat(SPARK).as("PySpark 3.5 under CLUSTER_HOME").isDirectory();
+    Path home = Clusters.spark3();
     ProcessBuilder builder =
         new ProcessBuilder(
-                SPARK + "/bin/spark-sql",
+                home + "/bin/spark-sql",
                 "--master",
                 "local[1]",
                 "--conf",
@@ -77,7 +71,8 @@ public class OutputInHiveIT {
             .directory(output.getRoot())
             .redirectOutput(output.path("rows").toFile())
             .redirectError(output.path("log").toFile());
-    builder.environment().put("SPARK_HOME", SPARK.toString());
+    builder.environment().put("SPARK_HOME", home.toString());
+    builder.environment().put("JAVA_HOME", Clusters.java17().toString());
     builder.environment().put("SPARK_LOCAL_IP", "127.0.0.1");
     builder.environment().put("LC_ALL", "C.UTF-8");
     Process spark = builder.start();

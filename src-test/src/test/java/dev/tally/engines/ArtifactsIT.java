@@ -35,6 +35,18 @@ public class ArtifactsIT {
   }
 
   @Test
+  public void theBuildRefusesALibraryThatOldClustersCannotLoad() throws Exception {
+    Path copy = TEMP.newFolder().toPath();
+    Command.in(copy, "git", "clone", clone, ".").run().output();
+    Path pom = copy.resolve("transforms/pom.xml");
+    Files.writeString(pom, Files.readString(pom).replace("${tally.clusterRelease}", "21"));
+
+    Outcome outcome = maven(copy, "package", "-Dlauncher", "-pl", "transforms", "-am");
+    assertThat(outcome.status()).isEqualTo(1);
+    assertThat(outcome.out() + outcome.err()).contains("cluster-release");
+  }
+
+  @Test
   public void theExampleRunsOutsideTheCheckoutOnALeanLibrary() throws Exception {
     Path example = TEMP.newFolder().toPath();
     FileUtils.copyDirectory(clone.resolve("examples/windowed-words").toFile(), example.toFile());
@@ -64,19 +76,33 @@ public class ArtifactsIT {
     Command.in(home, "tar", "xzf", archive, "--strip-components=1").run().output();
     Path tally = home.resolve("bin/tally");
     Path elsewhere = TEMP.newFolder().toPath();
+    Path caches = TEMP.newFolder().toPath();
 
-    assertThat(Command.in(elsewhere, tally, Book.job()).run().output()).isEqualTo(Book.counts());
+    Outcome first =
+        Command.in(elsewhere, tally, Book.job())
+            .with("XDG_CACHE_HOME", caches)
+            .with("JAVA_OPTS", "-Xlog:class+load:stderr")
+            .run();
+    assertThat(first.output()).isEqualTo(Book.counts());
+    assertThat(first.err()).contains("dev.tally.cli.Main source: shared objects file");
+    assertThat(caches.resolve("tally").toFile().list()).singleElement().asString().endsWith(".aot");
+
+    Outcome homeless =
+        Command.in(elsewhere, tally, Book.job()).with("XDG_CACHE_HOME", archive).run();
+    assertThat(homeless.output()).isEqualTo(Book.counts());
+    assertThat(homeless.err().lines()).hasSize(1);
   }
 
   @Test
   public void execJavaRunsEachProfileInTurn() throws Exception {
     String job = "-Dexec.args=" + String.join(" ", Book.job());
-    for (String runner : List.of("spark", "flink", "direct")) {
+    for (String profile : List.of("spark", "spark-4", "flink", "flink-2", "direct")) {
+      String runner = profile.split("-")[0];
       Outcome outcome =
-          maven(clone, "compile", "exec:java", "-P" + runner, job + " --runner=" + runner);
+          maven(clone, "compile", "exec:java", "-P" + profile, job + " --runner=" + runner);
 
-      assertThat(outcome.output()).as(runner).isEqualTo(Book.counts());
-      assertThat(outcome.err().lines()).as(runner).hasSize(1);
+      assertThat(outcome.output()).as(profile).isEqualTo(Book.counts());
+      assertThat(outcome.err().lines()).as(profile).hasSize(1);
     }
   }
 

@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 
@@ -33,10 +32,15 @@ final class Command {
   static Command in(Path folder, Object... words) {
     Command command = new Command();
     command.builder.directory(folder.toFile());
-    Arrays.stream(words)
-        .flatMap(word -> (word instanceof List<?> several ? several : List.of(word)).stream())
-        .forEach(word -> command.builder.command().add(word.toString()));
+    command.add(List.of(words));
     return command;
+  }
+
+  private void add(Object words) {
+    switch (words) {
+      case List<?> several -> several.forEach(this::add);
+      default -> builder.command().add(words.toString());
+    }
   }
 
   Command with(String variable, Object value) {

@@ -29,6 +29,16 @@ public class FaultsIT {
   }
 
   @Test
+  public void spark4SurvivesALostWorker() throws Exception {
+    countWhileKilling(Way.SPARK_4_CLUSTER, "CoarseGrainedExecutorBackend");
+  }
+
+  @Test
+  public void flink2SurvivesALostWorker() throws Exception {
+    countWhileKilling(Way.FLINK_2_CLUSTER, "TaskManagerRunner");
+  }
+
+  @Test
   public void flinkSurvivesALostWorker() throws Exception {
     countWhileKilling(Way.FLINK_1_20_CLUSTER, "TaskManagerRunner");
   }
@@ -43,7 +53,7 @@ public class FaultsIT {
       victim = job.process().descendants().filter(p -> reads(p, workerClass, input)).findFirst();
     }
     victim.ifPresent(worker -> {
-      if (way == Way.SPARK_CLUSTER) {
+      if (way.isSpark()) {
         // The daemon above an executor would only start another.
         worker.parent().orElseThrow().destroyForcibly();
       }

@@ -1,9 +1,9 @@
 package dev.tally.engines;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.Assume.assumeTrue;
 
 import dev.tally.engines.Command.Outcome;
+import dev.tally.testing.Clusters;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -75,10 +75,8 @@ public class LauncherIT {
   }
 
   @Test
-  public void startsFromTheClassArchive() throws Exception {
-    // In the checkout itself: Java 17 archives nothing from a path with a space, as the clone's is.
-    Command version = Way.DIRECT.tally(elsewhere, List.of("words", "--version"));
-    Outcome outcome = version.with("JAVA_OPTS", "-Xlog:class+load:stderr").run();
+  public void startsFromTheAheadOfTimeCache() throws Exception {
+    Outcome outcome = countWords().with("JAVA_OPTS", "-Xlog:class+load:stderr").run();
 
     assertThat(outcome.err()).contains("dev.tally.cli.Main source: shared objects file");
   }
@@ -106,18 +104,19 @@ public class LauncherIT {
   }
 
   @Test
-  public void aNewerJavaIsAsQuietAndSparkRefusesIt() throws Exception {
-    String newer = System.getenv("TALLY_JAVA_25");
-    assumeTrue("TALLY_JAVA_25 names a Java 25", newer != null);
+  public void anOlderJavaGetsOneLineOnWhatToInstall() throws Exception {
+    countWords().run().output();
+    Command toRun = countWords();
+    Command toBuild = countWords().with("TALLY_PROFILE", "flink");
+    for (Command command : List.of(toRun, toBuild)) {
+      Outcome outcome = command.with("JAVA_HOME", Clusters.java17()).run();
 
-    Outcome direct = countWords().with("JAVA_HOME", newer).run();
-    assertThat(direct.output()).isEqualTo("b\t2\na\t1\n");
-    assertThat(direct.err().lines()).hasSize(1);
-
-    Way.EMBEDDED_SPARK.tally(elsewhere, List.of("words", "--help")).run().output();
-    Outcome spark = Way.EMBEDDED_SPARK.tally(elsewhere, Book.job()).with("JAVA_HOME", newer).run();
-    assertThat(spark.status()).isEqualTo(1);
-    assertThat(spark.err()).contains("Java 25", "JAVA_HOME").doesNotContain("\tat ");
+      assertThat(outcome.status()).isEqualTo(1);
+      assertThat(outcome.err().lines().filter(line -> !line.contains("building the")))
+          .singleElement()
+          .asString()
+          .contains("25 or later", "JAVA_HOME");
+    }
   }
 
   @Test

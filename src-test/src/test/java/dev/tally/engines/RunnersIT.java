@@ -3,6 +3,7 @@ package dev.tally.engines;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tally.engines.Command.Outcome;
+import dev.tally.testing.SequenceFileBytes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,6 +12,8 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import org.apache.hadoop.io.SequenceFile.CompressionType;
+import org.apache.hadoop.io.compress.SnappyCodec;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.AfterClass;
 import org.junit.BeforeClass;
@@ -32,12 +35,14 @@ public class RunnersIT {
           "lines hdfs://$OUT/counts.tsv",
           "words hdfs:///book.txt --top=40 --output=hdfs://$OUT/5%/folder/",
           "words $HDFS$OUT/5%/folder/",
-          "words $IN/book.txt $IN/scripts.txt $DATA/block-snappy.seq --stopWords=$IN/stop.txt --stem=english --splitSize=90000",
+          "words $IN/book.txt $IN/scripts.txt $IN/snappy.seq --stopWords=$IN/stop.txt --stem=english --splitSize=90000",
           "words $IN/book.txt $IN/scripts.txt --byFile --ngrams=2 --with=tfidf --top=50 --splitSize=90000",
           "words $IN/book.txt --top=20 --sql=FROM\u00a0result --chart=$OUT/c.png --cloud=$OUT/c.svg --report=$OUT/r.html",
           "maxmin $IN/table.csv --stats=min,max,mean,stddev --splitSize=20000",
           "reshape $IN/table.csv --template={v}:{k} --splitSize=20000",
           "lines $IN/book.txt --sample=0.1 --seed=7 --splitSize=90000",
+          "words $IN/unicode14.txt",
+          "maxmin $IN/unicode14.csv --key=ꟁa --values=ⱟb",
           "maxmin $IN/bad.csv --splitSize=20000",
           "words $IN/book.txt $IN/bad.txt");
 
@@ -65,6 +70,7 @@ public class RunnersIT {
     int good = JOBS.size() - BAD_JOBS;
     assertThat(onDirect.subList(0, good)).noneMatch(result -> result.startsWith("exit "));
     assertThat(onDirect.get(1)).isEqualTo(Book.counts());
+    assertThat(onDirect.get(good - 2)).isEqualTo("ꟁa\t2\nxࡰy\t1\nⱟb\t1\n");
     assertThat(onDirect.get(good)).startsWith("exit 1").contains("bad.csv", "5002", "oops");
     assertThat(onDirect.get(good + 1)).startsWith("exit 1").contains("bad.txt", "--encoding");
   }
@@ -81,7 +87,9 @@ public class RunnersIT {
     Outcome outcome = way.tally(inputs, Book.job()).run();
 
     assertThat(outcome.output()).isEqualTo(Book.counts());
-    assertThat(outcome.err()).doesNotContain(" INFO ", "WARNING", "SLF4J", "\tat ");
+    // spark-submit 4 itself adds a module that the JVM warns of.
+    assertThat(outcome.err().replace("WARNING: Using incubator modules", ""))
+        .doesNotContain(" INFO ", "WARNING", "SLF4J", "\tat ");
   }
 
   @Test
@@ -103,7 +111,6 @@ public class RunnersIT {
           job.replace(' ', '\t')
               .replace('\u00a0', ' ')
               .replace("$IN", inputs.toString())
-              .replace("$DATA", Book.TEXT.getParent().toString())
               .replace("$OUT", folder.toString())
               .replace("$HDFS", hdfs.address()));
     }
@@ -123,6 +130,12 @@ public class RunnersIT {
     inputs = TEMP.newFolder().toPath();
     Files.copy(Book.TEXT, inputs.resolve("book.txt"));
     Files.writeString(inputs.resolve("scripts.txt"), "我喜欢北京。北京很大 ภาษาไทยง่าย Café\n");
+    // Java 17, which three of the clusters run, does not know these letters.
+    Files.writeString(inputs.resolve("unicode14.txt"), "Ꟁa ꟁa xࡰy Ⱟb");
+    Files.writeString(inputs.resolve("unicode14.csv"), "Ꟁa,Ⱟb\nx,1\n");
+    Files.write(
+        inputs.resolve("snappy.seq"),
+        SequenceFileBytes.write(CompressionType.BLOCK, SnappyCodec.class));
     Files.writeString(inputs.resolve("stop.txt"), "the\nof\n");
     Files.write(inputs.resolve("bad.txt"), new byte[] {'a', '\n', (byte) 0xff});
     Random random = new Random(3);

@@ -1,25 +1,28 @@
 package dev.tally.engines;
 
 import static dev.tally.engines.Command.ROOT;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tally.testing.Clusters;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.jar.JarEntry;
-import java.util.jar.JarOutputStream;
+import java.util.spi.ToolProvider;
+import java.util.stream.Stream;
 
 /** The ways to run a job: through ./tally, or as a jar on a real cluster of two workers. */
 enum Way {
   DIRECT("direct", ""),
   EMBEDDED_SPARK("spark", ""),
+  EMBEDDED_SPARK_4("spark-4", ""),
   EMBEDDED_FLINK("flink", ""),
+  EMBEDDED_FLINK_2("flink-2", ""),
   SPARK_CLUSTER("spark", "spark"),
+  SPARK_4_CLUSTER("spark-4", "spark-4"),
+  FLINK_2_CLUSTER("flink-2", "flink-2"),
   FLINK_1_20_CLUSTER("flink", "flink-1.20"),
   FLINK_1_18_CLUSTER("flink", "flink-1.18");
-
-  private static final Path CLUSTER = Book.SHARED.resolve("cluster");
 
   /** On small inputs, the optimizing compilers of six JVMs would take more time than they save. */
   static final String QUICK_START = "-XX:TieredStopAtLevel=1";
@@ -36,11 +39,26 @@ enum Way {
     return !cluster.isEmpty();
   }
 
+  boolean isSpark() {
+    return profile.startsWith("spark");
+  }
+
+  Path jar() {
+    return ROOT.resolve("profiles/" + profile + "/target/tally-" + profile + ".jar");
+  }
+
+  /** Returns the command that starts this cluster and gives it {@code words}. */
+  Command cluster(Path folder, Object... words) {
+    return Command.in(folder, Clusters.SCRIPT, cluster, List.of(words))
+        .with("JAVA_TOOL_OPTIONS", QUICK_START);
+  }
+
   /** Returns the command that a user types. */
   Command tally(Path folder, List<String> args) {
     return isCluster()
-        ? submit(folder, List.of(), args)
-        : Command.in(folder, ROOT.resolve("tally"), args, "--runner=" + profile);
+        ? cluster(folder, jar(), args)
+        : Command.in(folder, ROOT.resolve("tally"), args, "--runner=" + profile.split("-")[0])
+            .with("TALLY_PROFILE", profile);
   }
 
   /** Returns the command that runs {@link Batch} in {@code folder}, on the same jars. */
@@ -48,10 +66,10 @@ enum Way {
     if (!isCluster()) {
       return embed(folder, Batch.class, folder);
     }
-    String option = profile.equals("spark") ? "--jars" : "--classpath";
+    String option = isSpark() ? "--jars" : "--classpath";
     List<?> options =
         List.of(option, jarOf(Batch.class, folder).toUri(), "--class", Batch.class.getName());
-    return submit(folder, options, List.of(folder));
+    return cluster(folder, options, jar(), folder);
   }
 
   /** Returns the command that runs a test's own main class on the jars of ./tally. */
@@ -64,23 +82,21 @@ enum Way {
     return Command.in(folder, Command.JAVA, flags, "-cp", classPath, main.getName(), List.of(args));
   }
 
-  private Command submit(Path folder, List<?> options, List<?> args) {
-    Path jar = ROOT.resolve("profiles/" + profile + "/target/tally-" + profile + ".jar");
-    return Command.in(folder, CLUSTER, cluster, options, jar, args)
-        .with("JAVA_TOOL_OPTIONS", QUICK_START);
+  /** Compiles a test's main class again, for the oldest cluster's Java. */
+  private static Path jarOf(Class<?> main, Path folder) throws IOException {
+    Path source =
+        ROOT.resolve("src-test/src/test/java/" + main.getName().replace('.', '/') + ".java");
+    Path classes = Files.createTempDirectory(folder, "classes");
+    Path jar = folder.resolve("driver.jar");
+    String classPath = System.getProperty("java.class.path");
+    runTool("javac", "--release", 17, "-cp", classPath, "-d", classes, source);
+    runTool("jar", "--create", "--file", jar, "-C", classes, ".");
+    return jar;
   }
 
-  private static Path jarOf(Class<?> main, Path folder) throws IOException {
-    Path jar = folder.resolve("driver.jar");
-    try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar))) {
-      for (Class<?> member : main.getNestMembers()) {
-        String name = member.getName().replace('.', '/') + ".class";
-        try (InputStream in = main.getResourceAsStream("/" + name)) {
-          out.putNextEntry(new JarEntry(name));
-          in.transferTo(out);
-        }
-      }
-    }
-    return jar;
+  private static void runTool(String name, Object... args) {
+    String[] words = Stream.of(args).map(Object::toString).toArray(String[]::new);
+    assertThat(ToolProvider.findFirst(name).orElseThrow().run(System.out, System.err, words))
+        .isZero();
   }
 }

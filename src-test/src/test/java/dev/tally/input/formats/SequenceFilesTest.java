@@ -1,5 +1,7 @@
 package dev.tally.input.formats;
 
+import static dev.tally.testing.SequenceFileBytes.RECORDS;
+import static dev.tally.testing.SequenceFileBytes.write;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tally.input.BadInputException;
@@ -7,7 +9,6 @@ import dev.tally.input.Cut;
 import dev.tally.input.Document;
 import dev.tally.input.InputFixture;
 import dev.tally.input.ReadText;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -17,55 +18,18 @@ import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.io.NullWritable;
-import org.apache.hadoop.io.SequenceFile;
 import org.apache.hadoop.io.SequenceFile.CompressionType;
-import org.apache.hadoop.io.SequenceFile.Writer;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.Writable;
-import org.apache.hadoop.io.compress.CompressionCodec;
 import org.apache.hadoop.io.compress.DefaultCodec;
 import org.apache.hadoop.io.compress.GzipCodec;
 import org.apache.hadoop.io.compress.SnappyCodec;
-import org.apache.hadoop.util.ReflectionUtils;
 import org.junit.Test;
 
 public class SequenceFilesTest extends InputFixture {
-  private static final int RECORDS = 60;
-
-  private static byte[] write(
-      CompressionType type,
-      Class<? extends CompressionCodec> codec,
-      IntFunction<Writable> keys,
-      IntFunction<Writable> values)
-      throws IOException {
-    Configuration configuration = new Configuration(false);
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (Writer writer =
-        SequenceFile.createWriter(
-            configuration,
-            Writer.stream(new FSDataOutputStream(bytes, null)),
-            Writer.keyClass(keys.apply(0).getClass()),
-            Writer.valueClass(values.apply(0).getClass()),
-            Writer.compression(type, ReflectionUtils.newInstance(codec, configuration)))) {
-      for (int index = 0; index < RECORDS; index++) {
-        writer.append(keys.apply(index), values.apply(index));
-        if (index % 7 == 6) {
-          writer.sync();
-        }
-      }
-    }
-    return bytes.toByteArray();
-  }
-
-  private static byte[] write(CompressionType type, Class<? extends CompressionCodec> codec)
-      throws IOException {
-    return write(type, codec, index -> new Text("k" + index), index -> new Text("é\n" + index));
-  }
-
   private static byte[] plain(IntFunction<Writable> keys, IntFunction<Writable> values)
       throws IOException {
     return write(CompressionType.NONE, DefaultCodec.class, keys, values);

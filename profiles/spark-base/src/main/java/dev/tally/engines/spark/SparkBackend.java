@@ -4,8 +4,6 @@ import dev.tally.engines.Backend;
 import dev.tally.engines.Masters;
 import dev.tally.engines.SpillFolder;
 import dev.tally.results.UsageException;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
@@ -24,7 +22,6 @@ import org.jspecify.annotations.Nullable;
 /** Spark, embedded or on the cluster that spark-submit or {@code --sparkMaster} names. */
 @SuppressWarnings("NullAway.Init") // configure comes first
 public final class SparkBackend implements Backend {
-  private static final int NEWEST_JAVA = 21;
   private static final String MASTER = "spark.master";
   private static final String STANDALONE = "spark://";
   private static final String PARALLELISM = "spark.default.parallelism";
@@ -41,6 +38,11 @@ public final class SparkBackend implements Backend {
   }
 
   @Override
+  public void requireOwnEngine() {
+    Build.PROFILE.requireToServe(org.apache.spark.package$.MODULE$.SPARK_VERSION());
+  }
+
+  @Override
   public Class<SparkContextOptions> optionSet() {
     return SparkContextOptions.class;
   }
@@ -52,7 +54,6 @@ public final class SparkBackend implements Backend {
 
   @Override
   public void configure(PipelineOptions beamOptions, OptionalInt asked) {
-    requireSupportedJava();
     options = beamOptions.as(SparkContextOptions.class);
     conf = new SparkConf().setAppName(options.getAppName());
     asked.ifPresent(tasks -> conf.set(PARALLELISM, Integer.toString(tasks)));
@@ -129,17 +130,6 @@ public final class SparkBackend implements Backend {
       int executors = spark.sc().statusTracker().getExecutorInfos().length - 1; // less the driver
       quietPolls = executors > 0 && executors == seen ? quietPolls + 1 : 0;
       seen = executors;
-    }
-  }
-
-  private static void requireSupportedJava() {
-    int java = Runtime.version().feature();
-    if (java > NEWEST_JAVA) {
-      throw new UncheckedIOException(
-          new IOException(
-              "Spark 3.5 does not run on Java "
-                  + java
-                  + ".\nPoint JAVA_HOME at Java 17, or leave out --runner to run without Spark."));
     }
   }
 }

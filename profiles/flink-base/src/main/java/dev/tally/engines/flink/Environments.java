@@ -1,43 +1,42 @@
 package dev.tally.engines.flink;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.tally.engines.Masters;
 import dev.tally.engines.SpillFolder;
 import dev.tally.results.UsageException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import java.net.URLConnection;
 import java.nio.file.Path;
 import java.util.OptionalInt;
-import java.util.function.Supplier;
-import org.apache.beam.runners.flink.FlinkExecutionEnvironments;
 import org.apache.beam.runners.flink.FlinkPipelineOptions;
 import org.apache.beam.sdk.util.construction.resources.PipelineResources;
-import org.apache.flink.api.java.ExecutionEnvironment;
 import org.apache.flink.configuration.Configuration;
 import org.apache.flink.configuration.DeploymentOptions;
 import org.apache.flink.configuration.GlobalConfiguration;
 import org.apache.flink.configuration.HighAvailabilityOptions;
 import org.apache.flink.configuration.RestOptions;
 
-/**
- * Makes the Flink environment of a job and hands it to Beam, whose options reach few of its
- * settings. Extends Flink's class only because the hand-over is open to subclasses alone.
- */
-@SuppressWarnings("deprecation") // Beam runs batch jobs on Flink's DataSet API
-final class Environments extends ExecutionEnvironment {
+/** Makes the Flink environment of a job, since Beam's options reach few of its settings. */
+final class Environments {
   private static final int SORT_MEGABYTES_PER_TASK = 256;
+  private static final int ANSWER_MILLIS = 5_000;
 
   private Environments() {}
 
-  static ExecutionEnvironment choose(FlinkPipelineOptions options, OptionalInt parallelism) {
+  static Environment choose(FlinkPipelineOptions options, OptionalInt parallelism) {
     String master = options.getFlinkMaster();
-    ExecutionEnvironment environment;
+    Environment environment;
     if (!master.equals(FlinkPipelineOptions.AUTO) && !master.equals("[local]")) {
       environment = remote(options);
-    } else if (areExplicitEnvironmentsAllowed()) {
+    } else if (!Environment.isUnderFlinkRun()) {
       return embedded(options, parallelism.orElse(Runtime.getRuntime().availableProcessors()));
     } else {
-      environment = getExecutionEnvironment(); // flink run's
+      environment = Environment.ofFlinkRun();
     }
-    environment.setParallelism(parallelism.orElse(Math.max(1, environment.getParallelism())));
-    Configuration conf = environment.getConfiguration();
+    environment.setParallelism(parallelism.orElse(Math.max(1, environment.parallelism())));
+    Configuration conf = environment.settings();
     // The submitter delivers the result, so it waits, and the job ends when it is interrupted.
     conf.set(DeploymentOptions.ATTACHED, true);
     // In application mode the submitter is part of the cluster, and sends no heartbeats.
@@ -45,24 +44,11 @@ final class Environments extends ExecutionEnvironment {
         DeploymentOptions.SHUTDOWN_IF_ATTACHED,
         !"embedded".equals(conf.get(DeploymentOptions.TARGET)));
     requireReachable(conf);
-    environment.registerJobListener(new JobWatch(conf));
+    environment.watchWith(new JobWatch(conf));
     return environment;
   }
 
-  /** Runs code in which Beam finds {@code environment} as the one that flink run set up. */
-  static <T> T runIn(ExecutionEnvironment environment, Supplier<T> code) {
-    boolean underFlinkRun = !areExplicitEnvironmentsAllowed();
-    initializeContextEnvironment(() -> environment);
-    try {
-      return code.get();
-    } finally {
-      if (!underFlinkRun) {
-        resetContextEnvironment();
-      }
-    }
-  }
-
-  private static ExecutionEnvironment embedded(FlinkPipelineOptions options, int parallelism) {
+  private static Environment embedded(FlinkPipelineOptions options, int parallelism) {
     Configuration conf = new Configuration();
     conf.setString("jobmanager.bind-host", "127.0.0.1");
     conf.setString("taskmanager.bind-host", "127.0.0.1");
@@ -83,13 +69,13 @@ final class Environments extends ExecutionEnvironment {
     }
     conf.set(DeploymentOptions.TARGET, "local");
     conf.set(DeploymentOptions.ATTACHED, true);
-    ExecutionEnvironment environment = new ExecutionEnvironment(conf);
+    Environment environment = Environment.of(conf);
     environment.setParallelism(parallelism);
     return environment;
   }
 
-  private static ExecutionEnvironment remote(FlinkPipelineOptions options) {
-    if (!areExplicitEnvironmentsAllowed()) {
+  private static Environment remote(FlinkPipelineOptions options) {
+    if (Environment.isUnderFlinkRun()) {
       throw new UsageException(
           "Under flink run, name the master with its -m option, not with --flinkMaster.");
     }
@@ -99,17 +85,29 @@ final class Environments extends ExecutionEnvironment {
         options.getFilesToStage().stream()
             .filter(jar -> !jar.matches(".*/(flink-|kryo-|chill-|duckdb_)[^/]*"))
             .toList());
-    return FlinkExecutionEnvironments.createBatchExecutionEnvironment(options);
+    return Environment.remote(options);
   }
 
   /** With YARN, Kubernetes or high availability, the address is not known in advance. */
   private static void requireReachable(Configuration conf) {
     if ("remote".equals(conf.get(DeploymentOptions.TARGET))
         && conf.get(HighAvailabilityOptions.HA_MODE).equalsIgnoreCase("none")) {
-      Masters.requireReachable(
-          "Flink",
-          conf.get(RestOptions.ADDRESS) + ":" + conf.get(RestOptions.PORT),
-          "--flinkMaster or flink run's -m");
+      String address = conf.get(RestOptions.ADDRESS) + ":" + conf.get(RestOptions.PORT);
+      Masters.requireReachable("Flink", address, "--flinkMaster or flink run's -m");
+      Build.PROFILE.requireToServe(versionAt(address));
+    }
+  }
+
+  /** Returns nothing for a master that wants TLS or a password. Flink's own client knows those. */
+  private static String versionAt(String address) {
+    try {
+      URLConnection page = URI.create("http://" + address + "/config").toURL().openConnection();
+      page.setReadTimeout(ANSWER_MILLIS);
+      try (InputStream in = page.getInputStream()) {
+        return new ObjectMapper().readTree(in).path("flink-version").asText();
+      }
+    } catch (IOException unanswered) {
+      return "";
     }
   }
 }

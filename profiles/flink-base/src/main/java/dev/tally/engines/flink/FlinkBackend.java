@@ -4,6 +4,7 @@ import dev.tally.engines.Backend;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
@@ -14,22 +15,23 @@ import org.apache.beam.sdk.Pipeline;
 import org.apache.beam.sdk.PipelineResult.State;
 import org.apache.beam.sdk.options.PipelineOptions;
 import org.apache.commons.lang3.exception.ExceptionUtils;
-import org.apache.flink.api.common.restartstrategy.RestartStrategies;
-import org.apache.flink.api.java.ExecutionEnvironment;
+import org.apache.flink.runtime.util.EnvironmentInformation;
 
 /** Flink, embedded or on the cluster that flink run or {@code --flinkMaster} names. */
-@SuppressWarnings({
-  "deprecation", // Beam runs batch jobs on Flink's DataSet API
-  "NullAway.Init" // configure comes first
-})
+@SuppressWarnings("NullAway.Init") // configure comes first
 public final class FlinkBackend implements Backend {
-  private static final int RESTART_DELAY_MILLIS = 5_000;
+  private static final Duration RESTART_DELAY = Duration.ofSeconds(5);
 
-  private ExecutionEnvironment environment;
+  private Environment environment;
 
   @Override
   public Class<FlinkRunner> runner() {
     return FlinkRunner.class;
+  }
+
+  @Override
+  public void requireOwnEngine() {
+    Build.PROFILE.requireToServe(EnvironmentInformation.getVersion());
   }
 
   @Override
@@ -51,13 +53,13 @@ public final class FlinkBackend implements Backend {
   public void configure(PipelineOptions options, OptionalInt asked) {
     FlinkPipelineOptions flink = options.as(FlinkPipelineOptions.class);
     environment = Environments.choose(flink, asked);
-    flink.setParallelism(environment.getParallelism());
+    flink.setParallelism(environment.parallelism());
     flink.setFlinkMaster(FlinkPipelineOptions.AUTO);
   }
 
   @Override
   public int parallelism() {
-    return environment.getParallelism();
+    return environment.parallelism();
   }
 
   /**
@@ -68,15 +70,14 @@ public final class FlinkBackend implements Backend {
   @Override
   public State run(Supplier<Pipeline> pipeline) {
     try {
-      environment.setRestartStrategy(RestartStrategies.fallBackRestart());
+      environment.restartAsConfigured();
       return submit(pipeline.get());
     } catch (RuntimeException failure) {
       if (!isClusterFault(failure)) {
         throw failure;
       }
       // Each task of a lost worker uses up one restart.
-      environment.setRestartStrategy(
-          RestartStrategies.fixedDelayRestart(12 + 2 * parallelism(), RESTART_DELAY_MILLIS));
+      environment.restart(12 + 2 * parallelism(), RESTART_DELAY);
       return submit(pipeline.get());
     }
   }
@@ -86,7 +87,7 @@ public final class FlinkBackend implements Backend {
     // flink run prints the job's id and statistics here, where they would mix with the result.
     System.setOut(new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8));
     try {
-      return Environments.runIn(environment, () -> pipeline.run().waitUntilFinish());
+      return environment.runIn(() -> pipeline.run().waitUntilFinish());
     } finally {
       System.setOut(stdout);
     }

@@ -1,0 +1,10 @@
+package dev.tally.engines.spark;
+
+import dev.tally.engines.Profile;
+
+/** Tells the shared backend which profile it was built in. */
+final class Build {
+  static final Profile PROFILE = Profile.SPARK_3;
+
+  private Build() {}
+}

@@ -1,0 +1,1 @@
+flink-conf.yaml
