@@ -133,10 +133,10 @@ CASES = [
         same_ranking(),
     ),
     Case(
-        "cluster-both",
+        "cluster-each",
         "4 GB of English on each cluster",
         data.ENGLISH,
-        [cluster_tally(engine, *WORD_CHARS, name=f"Tally on {engine.title()}") for engine in ("spark", "flink")],
+        [cluster_tally(profile, *WORD_CHARS, name=f"Tally on {profile}") for profile in ("spark", "spark-4", "flink", "flink-2")],
     ),
     Case(
         "cluster-library",

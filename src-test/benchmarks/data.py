@@ -2,7 +2,6 @@
 
 import gzip
 import hashlib
-import os
 import shutil
 import string
 import struct
@@ -164,18 +163,19 @@ def folder_of(name: str, whole: Data, files: Callable[[Store], int]) -> Data:
 
 
 def tenfold(name: str, whole: Data) -> Data:
-    """Ten hard links, which take no room on the disk."""
+    """Ten copies, since Tally reads a file that has several names once."""
 
     def make(store: Store, path: Path) -> None:
         path.mkdir()
         for number in range(10):
-            os.link(store.path(whole), path / f"{number}-{whole.name}")
+            shutil.copyfile(store.path(whole), path / f"{number}-{whole.name}")
 
     return Data(name, make)
 
 
 def make_book(_: Store, path: Path) -> None:
-    shutil.copyfile(tools.given("BOOK", "data/my-life-and-work.txt", "a book in plain text"), path)
+    """A book's length of English, at every scale."""
+    path.write_bytes(next(parts(Store(1).path(ENGLISH_1GB), 540_000)))
 
 
 def make_stop_words(_: Store, path: Path) -> None:

@@ -1,6 +1,7 @@
 """How Tally and each peer are started. The peers' own programs are in programs/."""
 
 import string
+from dataclasses import replace
 from pathlib import Path
 
 import tools
@@ -16,6 +17,21 @@ def tally(job: str, *options: str, name: str = "Tally", heap: str = "", compared
         lambda source, output: [tools.launcher(), job, source, *options, f"--output={output}"],
         env={"JAVA_OPTS": f"-Xmx{heap}"} if heap else {},
         compared=compared,
+    )
+
+
+def in_checkout(program: Program, checkout: Path, java: Path | None) -> Program:
+    """Returns one of Tally's programs as another checkout has built it."""
+
+    def moved(word: str | Path) -> str | Path:
+        is_built = isinstance(word, Path) and (word == tools.ROOT / "tally" or word.is_relative_to(tools.ROOT / "profiles"))
+        return checkout / word.relative_to(tools.ROOT) if is_built else word
+
+    return replace(
+        program,
+        name=f"{program.name}, baseline",
+        command=lambda source, output: [moved(word) for word in program.command(source, output)],
+        env={**program.env, **({"JAVA_HOME": str(java)} if java else {})},
     )
 
 
@@ -53,6 +69,7 @@ def local_spark(job: str) -> Program:
     def command(source: Path, output: Path) -> Command:
         return [
             *("env", "SPARK_LOCAL_IP=127.0.0.1", f"SPARK_HOME={tools.spark_home()}"),
+            f"JAVA_HOME={tools.clusters() / 'java-17/lib/jvm'}",
             f"PYSPARK_PYTHON={tools.spark() / 'bin/python'}",
             *(tools.spark_home() / "bin/spark-submit", "--master", "local[*]"),
             *(PROGRAMS / "on_spark.py", job, source, output, stop_words()),
@@ -68,7 +85,7 @@ def stop_words() -> Path:
 def direct(main: str, tuned: bool) -> Command:
     """Starts a pipeline with the Direct runner's checks off; if tuned, in a JVM set up as Tally's."""
     lib = tools.direct_lib()
-    flags = [f"@{lib}/jvm.options", f"-XX:SharedArchiveFile={lib}/classes.jsa"] if tuned else []
+    flags = [f"@{lib}/jvm.options", f"-XX:AOTCache={tools.direct_cache()}"] if tuned else []
     return [
         *("java", *flags, "-cp", f"{lib}/*:{tools.pipeline_classes()}", f"dev.tally.benchmarks.{main}"),
         *("--enforceImmutability=false", "--enforceEncodability=false"),
@@ -90,12 +107,11 @@ def textbook_notebook() -> Program:
 
 
 def submit(profile: str) -> Command:
-    script = tools.given("CLUSTER", "cluster", "a script that starts a cluster and submits a job to it")
-    return [script, {"spark": "spark", "flink": "flink-1.20"}[profile]]
+    return [tools.CLUSTER, "flink-1.20" if profile == "flink" else profile]
 
 
 def runner(profile: str) -> str:
-    return f"--runner={profile.title()}Runner"
+    return f"--runner={profile.split('-')[0].title()}Runner"
 
 
 def cluster_tally(profile: str, job: str, *options: str, name: str = "Tally") -> Program:

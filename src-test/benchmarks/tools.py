@@ -12,6 +12,7 @@ HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
 CACHES = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache"))
 CACHE = Path(os.environ.get("BENCHMARK_CACHE", CACHES / "tally-benchmarks")).resolve()
+CLUSTER = HERE.parent / "cluster"
 BUILD = ROOT / ".build" / "benchmarks"
 
 
@@ -29,21 +30,18 @@ def peer(name: str) -> Path:
     return conda(CACHES / "tally-peers", "duckdb-cli=1.5", "polars=1.44", "python=3.11", "zstd") / "bin" / name
 
 
+@functools.cache
+def clusters() -> Path:
+    """Returns the folder where the cluster script keeps Spark and the Java that it runs on."""
+    return Path(subprocess.check_output([CLUSTER, "spark", "--install"], text=True).strip())
+
+
 def spark() -> Path:
-    """Returns an environment with PySpark: the one that the cluster script also uses."""
-    clusters = Path(os.environ.get("CLUSTER_HOME", CACHES / "tally-clusters"))
-    return conda(clusters / "spark", "pyspark=3.5.5", "python=3.11")
+    return clusters() / "spark"
 
 
 def spark_home() -> Path:
     return spark() / "lib/python3.11/site-packages/pyspark"
-
-
-def given(variable: str, default: str, what: str) -> Path:
-    path = Path(os.environ.get(variable, ROOT.parent / "shared" / default)).resolve()
-    if not path.exists():
-        raise FileNotFoundError(f"{path} does not exist. Set {variable} to {what}.")
-    return path
 
 
 @functools.cache
@@ -57,12 +55,16 @@ def direct_lib() -> Path:
     return launcher().parent / ".build/direct/lib"
 
 
+def direct_cache() -> Path:
+    return next(direct_lib().parent.glob("cache/*.aot"))
+
+
 @functools.cache
 def pipeline_classes() -> Path:
-    """Returns a folder with the compiled pipelines of the package dev.tally.benchmarks."""
+    """Returns a folder with the pipelines of the package dev.tally.benchmarks, compiled for the clusters."""
     sources = (ROOT / "src-test/src/test/java/dev/tally/benchmarks").glob("*.java")
     shutil.rmtree(BUILD / "classes", ignore_errors=True)
-    call("javac", "-proc:none", "-nowarn", "-cp", direct_lib() / "*", "-d", BUILD / "classes", *sources)
+    call("javac", "--release", "17", "-proc:none", "-nowarn", "-cp", direct_lib() / "*", "-d", BUILD / "classes", *sources)
     return BUILD / "classes"
 
 
