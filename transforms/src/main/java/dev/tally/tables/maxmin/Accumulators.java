@@ -2,12 +2,12 @@ package dev.tally.tables.maxmin;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.ibm.icu.text.Normalizer2;
 import dev.tally.bytes.ByteReader;
 import dev.tally.bytes.ByteWriter;
 import dev.tally.bytes.KeyIds;
 import dev.tally.bytes.Signature;
 import dev.tally.bytes.Swar;
+import dev.tally.input.text.NormalForm;
 import dev.tally.tables.numbers.CellKind;
 import dev.tally.tables.stats.Lane;
 import java.util.ArrayList;
@@ -129,7 +129,7 @@ final class Accumulators {
       return putComposedKey(bytes, from, to);
     }
     String key = new String(bytes, from, to - from, UTF_8);
-    byte[] composed = Normalizer2.getNFCInstance().normalize(key).getBytes(UTF_8);
+    byte[] composed = NormalForm.of(key).getBytes(UTF_8);
     return putComposedKey(composed, 0, composed.length);
   }
 

@@ -1,7 +1,7 @@
 package dev.tally.tables.records;
 
 import com.ibm.icu.lang.UCharacter;
-import com.ibm.icu.text.Normalizer2;
+import dev.tally.input.text.NormalForm;
 import java.util.Locale;
 
 /**
@@ -28,7 +28,7 @@ public final class Names {
 
   /** Returns a name stripped, and with its accents in one spelling. */
   static String canonical(String name) {
-    return strip(isAscii(name) ? name : Normalizer2.getNFCInstance().normalize(name));
+    return strip(isAscii(name) ? name : NormalForm.of(name));
   }
 
   /** Returns what a name has in common with its spellings in other cases. */

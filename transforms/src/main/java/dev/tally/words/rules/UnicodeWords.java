@@ -3,6 +3,7 @@ package dev.tally.words.rules;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tally.bytes.Swar;
+import dev.tally.input.text.NormalForm;
 import org.jspecify.annotations.Nullable;
 
 /** The {@link TokenRule#UNICODE} rule: takes chunks and passes on their words. */
@@ -25,7 +26,8 @@ final class UnicodeWords implements WordSink {
       return;
     }
     String text = new String(chunk, from, to - from, UTF_8).replace(SOFT_HYPHEN, "");
-    byte[] normal = NormalForm.of(text).replace('’', '\'').getBytes(UTF_8);
+    String composed = CommonCharacters.containsAll(text) ? text : NormalForm.of(text);
+    byte[] normal = composed.replace('’', '\'').getBytes(UTF_8);
     split(normal, 0, normal.length);
   }
 

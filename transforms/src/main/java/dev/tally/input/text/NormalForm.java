@@ -1,20 +1,18 @@
-package dev.tally.words.rules;
+package dev.tally.input.text;
 
 import com.ibm.icu.text.Normalizer2;
 import java.util.Arrays;
 import java.util.Objects;
 
 /** NFC by ICU's tables, in time that is in proportion to the text. */
-final class NormalForm {
+public final class NormalForm {
   /** ICU's time grows with the square of a run of marks, which is nothing up to this length. */
   private static final int SHORT_RUN = 128;
 
   private NormalForm() {}
 
-  static String of(String text) {
-    if (CommonCharacters.containsAll(text)) {
-      return text;
-    }
+  public static String of(String text) {
+
     Normalizer2 nfc = Normalizer2.getNFCInstance();
     return text.length() > SHORT_RUN && hasLongRun(text, nfc)
         ? compose(inCanonicalOrder(decompose(text, nfc), nfc), nfc)
