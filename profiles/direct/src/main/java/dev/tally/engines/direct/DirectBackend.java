@@ -75,15 +75,17 @@ public final class DirectBackend implements Backend {
 
   /** An error in the runner's own bookkeeping ends a job without a cause, or never ends it. */
   private static State await(PipelineResult job, HeapWatch heap) {
+    Duration betweenLooks = Duration.millis(LOOK_EVERY_MILLIS);
     int idleLooks = 0;
     while (idleLooks < IDLE_LOOKS && !heap.isThrashing()) {
-      State end = job.waitUntilFinish(Duration.millis(LOOK_EVERY_MILLIS));
+      State end = job.waitUntilFinish(betweenLooks);
       if (end == State.FAILED && heap.mayHaveRunOut()) {
         break;
       } else if (end != null && end.isTerminal()) {
         return end;
       }
-      idleLooks = heap.mayHaveRunOut() && !isAnyStepRunning() ? idleLooks + 1 : 0;
+      idleLooks =
+          heap.mayHaveRunOut() && !heap.isLabouring() && !isAnyStepRunning() ? idleLooks + 1 : 0;
     }
     throw new OutOfMemoryError("on a worker");
   }

@@ -1,5 +1,6 @@
 package dev.tally.cli;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -10,11 +11,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 import org.junit.Rule;
 import org.junit.Test;
 
-/** Mounting takes root, so these stand in for a folder that is full or noexec. */
-public class TempFolderTest {
+/** A heap or a temporary folder that gives out. Mounting takes root, so noexec has a stand-in. */
+public class MachineFaultsTest {
   private static final String ADVICE = "JAVA_OPTS=-Djava.io.tmpdir=";
 
   @Rule public final OutputFixture files = new OutputFixture();
@@ -47,20 +49,42 @@ public class TempFolderTest {
     assertThat(words(0, "-Djava.io.tmpdir=" + folder)).contains("a\t1");
   }
 
+  @Test
+  public void workersThatFillTheHeapEndTheJobInAShortMessage() throws Exception {
+    String cells = ",1".repeat(20_000) + "\n";
+    Path table =
+        files.write(
+            "wide.csv",
+            IntStream.range(0, 300).mapToObj(key -> "k" + key + cells).collect(joining()));
+    Path folder = files.newFolder("temp").toPath();
+
+    String said =
+        tally(
+            1,
+            List.of("-Xmx48m", "-Djava.io.tmpdir=" + folder),
+            "maxmin",
+            table.toString(),
+            "--parallelism=4",
+            "--splitSize=1M");
+
+    assertThat(said).contains("tally: Out of memory").doesNotContain("\tat ");
+    assertThat(folder).isEmptyDirectory();
+  }
+
   private String words(int status, String... flags) throws IOException, InterruptedException {
+    return tally(status, List.of(flags), "words", files.write("in.txt", "a").toString());
+  }
+
+  private String tally(int status, List<String> flags, String... args)
+      throws IOException, InterruptedException {
     List<String> command =
         new ArrayList<>(
             List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1"));
-    command.addAll(List.of(flags));
-    command.addAll(
-        List.of(
-            "-cp",
-            System.getProperty("java.class.path"),
-            Main.class.getName(),
-            "words",
-            files.write("in.txt", "a").toString()));
+    command.addAll(flags);
+    command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
+    command.addAll(List.of(args));
     Path said = files.path("said.txt");
     Process tally =
         new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(said.toFile()).start();
