@@ -109,6 +109,14 @@
                 <pattern>org.apache.commons.lang3</pattern>
                 <shadedPattern>dev.tally.shaded.org.apache.commons.lang3</shadedPattern>
               </relocation>
+              <relocation>
+                <pattern>org.apache.commons.text</pattern>
+                <shadedPattern>dev.tally.shaded.org.apache.commons.text</shadedPattern>
+              </relocation>
+              <relocation>
+                <pattern>com.ibm.icu</pattern>
+                <shadedPattern>dev.tally.shaded.com.ibm.icu</shadedPattern>
+              </relocation>
             </relocations>
           </configuration>
         </plugin>
