@@ -78,6 +78,12 @@ public class TableLayoutTest {
   }
 
   @Test
+  public void aHeaderThatOnlyALaterFileHasIsCounted() {
+    assertThat(maxmin.run("a,1\n", maxmin.save("b.csv", "b,oops\nc,4\n")).err())
+        .contains("passed over 1 title row", "b.csv, line 1: a header");
+  }
+
+  @Test
   public void asksAboutAFirstRowThatIsHalfAHeader() {
     String table = "a,99,withheld\na,1,2\na,5,3\n";
     assertThat(maxmin.error(table)).contains("line 1:", "withheld", "--header");

@@ -137,6 +137,19 @@ public class SplittingTest extends InputFixture {
   }
 
   @Test
+  public void aFileThatShrinksWhileItIsReadIsAnError() throws IOException {
+    ReadText input = ReadText.from(file("in", numbered(1000)));
+    assertThatThrownBy(() ->
+            read(
+                input,
+                passage -> {
+                  file("in", "");
+                  return drain(passage.open(Cut.LINE)) != null;
+                }))
+        .hasMessageContaining("its size changed");
+  }
+
+  @Test
   public void aReadersOwnFailureIsNotBlamedOnTheInput() throws IOException {
     ReadText input = ReadText.from(file("in.gz", gzip(raw("text"))));
     IOException full = new IOException("No space left on device");

@@ -2,7 +2,9 @@ package dev.tally.input.files;
 
 import dev.tally.bytes.ByteReader;
 import dev.tally.bytes.ByteWriter;
+import dev.tally.input.text.BulkInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.channels.SeekableByteChannel;
@@ -39,8 +41,26 @@ record LocalFile(String name, String location, long size) implements InputFile {
 
   @Override
   public Content open() throws IOException {
-    // Files under /proc and /sys do not know their size.
-    return new Content(new RawBytes(Channels.newInputStream(channel()), UNKNOWN_SIZE), null);
+    SeekableByteChannel channel = channel();
+    InputStream bytes = new RawBytes(Channels.newInputStream(channel), UNKNOWN_SIZE);
+    // Files under /proc and /sys do not know their size, so it is only required to stay the same.
+    return new Content(
+        new BulkInputStream() {
+          @Override
+          protected int readSome(byte[] into, int from, int length) throws IOException {
+            int count = bytes.read(into, from, length);
+            if (count < 0) {
+              unchanged(channel, size);
+            }
+            return count;
+          }
+
+          @Override
+          public void close() throws IOException {
+            bytes.close();
+          }
+        },
+        null);
   }
 
   @Override

@@ -118,6 +118,11 @@ public final class Origin {
     };
   }
 
+  /** Whether this document has a header although the table's columns have no names. */
+  boolean hasStrayHeader() {
+    return layout.hasHeader() && !table.hasHeader() && table.names().get(0).isEmpty();
+  }
+
   Layout layout() {
     return layout;
   }

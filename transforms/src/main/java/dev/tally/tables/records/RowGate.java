@@ -39,15 +39,17 @@ final class RowGate implements RecordScanner.Receiver {
     return rowsLeft > 0;
   }
 
-  /** Counts the rows of a title, if there are any, and notes where the first few titles start. */
-  void noteTitle(Passage passage, long offset, int rows) throws IOException {
-    if (rows > 0) {
-      findings.count(Count.TITLE_ROWS, rows);
-      if (titles++ < Totals.PLACES_KEPT) {
-        String cause = "a title of " + rows + (rows == 1 ? " row" : " rows");
-        findings.add(
-            Totals.NONE.plusTitle(new Problem(passage.document(), passage.lineAt(offset), cause)));
-      }
+  /** Counts the rows above the data that no result shows, and notes the first few places. */
+  void noteTitle(Passage passage, long offset, Origin of) throws IOException {
+    int rows = of.layout().titleRows() + (of.hasStrayHeader() ? 1 : 0);
+    findings.count(Count.TITLE_ROWS, rows);
+    if (rows > 0 && titles++ < Totals.PLACES_KEPT) {
+      String cause =
+          of.hasStrayHeader()
+              ? "a header, though the first file has none"
+              : "a title of " + rows + (rows == 1 ? " row" : " rows");
+      findings.add(
+          Totals.NONE.plusTitle(new Problem(passage.document(), passage.lineAt(offset), cause)));
     }
   }
 

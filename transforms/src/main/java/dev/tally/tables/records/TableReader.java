@@ -164,7 +164,7 @@ public final class TableReader implements Serializable {
     RecordScanner scanner =
         new RecordScanner(text, places::offsetOf, layout.separator(), layout.width(), buffers);
     if (passage.start() == 0) {
-      gate.noteTitle(passage, scanner.skipRows(layout.leadingRows()), layout.titleRows());
+      gate.noteTitle(passage, scanner.skipRows(layout.leadingRows()), origin);
     }
     gate.begin(origin);
     return scanner.scan(gate);
