@@ -88,6 +88,7 @@
                 </goals>
                 <configuration>
                   <doclint>all,-missing</doclint>
+                  <excludePackageNames>dev.tally.internal.*</excludePackageNames>
                   <quiet>true</quiet>
                 </configuration>
               </execution>

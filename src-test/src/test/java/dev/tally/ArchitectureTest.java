@@ -3,10 +3,15 @@ package dev.tally;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.library.dependencies.SliceAssignment;
+import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import java.util.Arrays;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.junit.Test;
 
 /** Holds the direction of dependencies that docs/architecture.md describes. */
@@ -15,11 +20,11 @@ public class ArchitectureTest {
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages("dev.tally");
-  private static final String[] LIBRARY = tally("bytes", "beam", "input", "words", "tables");
+  private static final String[] LIBRARY = tally("internal", "input", "words", "tables");
 
   @Test
   public void packagesFormNoCycle() {
-    slices().matching("dev.tally.(*)..").should().beFreeOfCycles().check(TALLY);
+    slices().assignedFrom(new Parts()).should().beFreeOfCycles().check(TALLY);
   }
 
   @Test
@@ -30,14 +35,20 @@ public class ArchitectureTest {
 
   @Test
   public void wordsAndTablesStandApart() {
-    forbid(tally("words"), tally("tables"));
-    forbid(tally("tables"), tally("words"));
+    forbid(tally("words", "internal.words"), tally("tables", "internal.tables"));
+    forbid(tally("tables", "internal.tables"), tally("words", "internal.words"));
   }
 
   @Test
   public void byteLevelCodeHasNoBeamTypes() {
     forbid(
-        tally("bytes", "input.text", "input.rows", "words.scan", "words.rules", "words.bags"),
+        tally(
+            "internal.bytes",
+            "internal.text",
+            "internal.rows",
+            "internal.words",
+            "words.rules",
+            "words.bags"),
         "org.apache.beam..");
   }
 
@@ -56,6 +67,23 @@ public class ArchitectureTest {
         .orShould()
         .callMethod(System.class, "exit", int.class)
         .check(TALLY);
+  }
+
+  /** A part is a top package, together with its namesake under {@code internal}. */
+  private static final class Parts implements SliceAssignment {
+    @Override
+    public SliceIdentifier getIdentifierOf(JavaClass type) {
+      Matcher part =
+          Pattern.compile("dev\\.tally\\.(?:internal\\.)?(\\w+).*").matcher(type.getPackageName());
+      return part.matches()
+          ? SliceIdentifier.of(part.group(1).replaceAll("files|unpack|text|rows", "input"))
+          : SliceIdentifier.ignore();
+    }
+
+    @Override
+    public String getDescription() {
+      return "parts";
+    }
   }
 
   private static void forbid(String[] from, String... to) {

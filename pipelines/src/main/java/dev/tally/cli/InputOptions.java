@@ -2,7 +2,7 @@ package dev.tally.cli;
 
 import dev.tally.engines.Engine;
 import dev.tally.input.ReadText;
-import dev.tally.input.files.Listing;
+import dev.tally.internal.files.Listing;
 import dev.tally.results.UsageException;
 import java.nio.charset.Charset;
 import java.util.ArrayList;

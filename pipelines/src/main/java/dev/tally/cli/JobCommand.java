@@ -5,7 +5,7 @@ import dev.tally.engines.EngineLogs;
 import dev.tally.input.InputPlan;
 import dev.tally.input.ReadText;
 import dev.tally.input.TextPiece;
-import dev.tally.input.files.Listing;
+import dev.tally.internal.files.Listing;
 import dev.tally.jobs.Job;
 import dev.tally.jobs.Stages;
 import dev.tally.results.Attachment;

@@ -6,7 +6,7 @@ import dev.tally.results.Output;
 import dev.tally.results.Shape;
 import dev.tally.results.Template;
 import dev.tally.results.UsageException;
-import dev.tally.results.formats.Format;
+import dev.tally.results.formats.OutputFormat;
 import dev.tally.results.sql.HiveTable;
 import dev.tally.results.targets.Request;
 import dev.tally.results.targets.Targets;
@@ -108,24 +108,25 @@ final class OutputOptions {
     boolean toTerminal = Targets.isStdout(place()) && console.outIsTerminal();
     Template layout = template == null || templateIsTaken ? null : Template.parse(template);
     boolean isText = layout != null || (shape.kind() == Shape.Kind.LINES && sql == null);
-    Format format = format(isText, toTerminal);
-    refuseIf(format == Format.XLSX && toTerminal, "A workbook needs a file: --output=NAME.xlsx.");
+    OutputFormat format = format(isText, toTerminal);
     refuseIf(
-        wantsHeader() && format == Format.JSON,
+        format == OutputFormat.XLSX && toTerminal, "A workbook needs a file: --output=NAME.xlsx.");
+    refuseIf(
+        wantsHeader() && format == OutputFormat.JSON,
         "--outputHeader has no meaning in json, where each row has the names. Leave it out.");
     refuseIf(
-        wantsHeader() && format == Format.PLAIN,
+        wantsHeader() && format == OutputFormat.PLAIN,
         "--outputHeader has no meaning for plain lines. Add --format=tsv or leave it out.");
     boolean withHeader = Objects.requireNonNullElse(header, format.hasHeaderByDefault());
     Output output = new Output(place(), format, withHeader, compression(), layout, sql, hiveTable);
     return Delivery.plan(output, shape, inputs, attachments, console.out());
   }
 
-  private Format format(boolean isText, boolean toTerminal) {
+  private OutputFormat format(boolean isText, boolean toTerminal) {
     if (hiveTable != null) {
-      return Format.HIVE;
+      return OutputFormat.HIVE;
     } else if (formatName != null) {
-      return Format.valueOf(formatName.toUpperCase(Locale.ROOT));
+      return OutputFormat.valueOf(formatName.toUpperCase(Locale.ROOT));
     }
     String extension = extension();
     refuseIf(
@@ -133,13 +134,13 @@ final class OutputOptions {
         "A result cannot be a ." + extension + " file. Name it .tsv, .csv, .json or .xlsx.");
     // Lines taken from a CSV file, or made by a template, are already what their file's name says.
     if (isText && !extension.equals("xlsx")) {
-      return Format.PLAIN;
+      return OutputFormat.PLAIN;
     }
     return switch (extension) {
-      case "csv" -> Format.CSV;
-      case "json", "jsonl", "ndjson" -> Format.JSON;
-      case "xlsx" -> Format.XLSX;
-      default -> toTerminal ? Format.TABLE : Format.TSV;
+      case "csv" -> OutputFormat.CSV;
+      case "json", "jsonl", "ndjson" -> OutputFormat.JSON;
+      case "xlsx" -> OutputFormat.XLSX;
+      default -> toTerminal ? OutputFormat.TABLE : OutputFormat.TSV;
     };
   }
 

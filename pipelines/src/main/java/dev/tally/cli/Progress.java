@@ -1,6 +1,6 @@
 package dev.tally.cli;
 
-import dev.tally.input.files.RawBytes;
+import dev.tally.internal.files.RawBytes;
 import java.io.PrintStream;
 import java.util.Locale;
 import java.util.Timer;

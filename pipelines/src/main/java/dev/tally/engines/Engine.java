@@ -1,7 +1,7 @@
 package dev.tally.engines;
 
-import dev.tally.beam.Steps;
-import dev.tally.input.files.PathNames;
+import dev.tally.internal.beam.Steps;
+import dev.tally.internal.files.PathNames;
 import dev.tally.results.UsageException;
 import java.io.IOException;
 import java.io.UncheckedIOException;

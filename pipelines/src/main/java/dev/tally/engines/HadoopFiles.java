@@ -1,7 +1,7 @@
 package dev.tally.engines;
 
-import dev.tally.input.files.HadoopAccess;
-import dev.tally.input.files.RemoteFiles;
+import dev.tally.internal.files.HadoopAccess;
+import dev.tally.internal.files.RemoteFiles;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;

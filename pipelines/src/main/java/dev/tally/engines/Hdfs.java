@@ -1,6 +1,6 @@
 package dev.tally.engines;
 
-import dev.tally.input.files.RemoteFiles;
+import dev.tally.internal.files.RemoteFiles;
 import dev.tally.results.UsageException;
 import java.util.List;
 import java.util.Objects;

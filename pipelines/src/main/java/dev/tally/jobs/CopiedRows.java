@@ -1,12 +1,12 @@
 package dev.tally.jobs;
 
+import dev.tally.internal.tables.numbers.CellKind;
+import dev.tally.internal.tables.numbers.NumberReader;
 import dev.tally.results.Column;
 import dev.tally.results.Row;
 import dev.tally.results.RowSink;
 import dev.tally.results.Rows;
-import dev.tally.tables.numbers.CellKind;
 import dev.tally.tables.numbers.DecimalMark;
-import dev.tally.tables.numbers.NumberReader;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.EnumSet;

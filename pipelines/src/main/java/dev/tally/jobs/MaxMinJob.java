@@ -1,12 +1,13 @@
 package dev.tally.jobs;
 
-import dev.tally.beam.Reused;
-import dev.tally.beam.Steps;
-import dev.tally.bytes.ByteReader;
 import dev.tally.input.InputPlan;
 import dev.tally.input.TextPiece;
 import dev.tally.input.Totals;
 import dev.tally.input.Totals.Count;
+import dev.tally.internal.beam.Reused;
+import dev.tally.internal.beam.Steps;
+import dev.tally.internal.bytes.ByteReader;
+import dev.tally.internal.tables.maxmin.Bag;
 import dev.tally.jobs.Stages.Stage;
 import dev.tally.results.Column;
 import dev.tally.results.ControlCharacters;
@@ -18,7 +19,6 @@ import dev.tally.runs.Runs;
 import dev.tally.runs.Scratch;
 import dev.tally.runs.SortedRun;
 import dev.tally.tables.MaxMinPerKey;
-import dev.tally.tables.maxmin.Bag;
 import dev.tally.tables.maxmin.Heading;
 import dev.tally.tables.maxmin.Heading.Field;
 import dev.tally.tables.maxmin.Heading.Role;

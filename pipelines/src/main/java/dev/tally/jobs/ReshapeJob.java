@@ -1,20 +1,20 @@
 package dev.tally.jobs;
 
-import dev.tally.beam.Steps;
 import dev.tally.input.InputPlan;
 import dev.tally.input.TextPiece;
 import dev.tally.input.Totals;
 import dev.tally.input.Totals.Count;
+import dev.tally.internal.beam.Steps;
+import dev.tally.internal.tables.records.Findings;
+import dev.tally.internal.tables.records.Table;
+import dev.tally.internal.tables.records.TableReader;
 import dev.tally.results.Result;
 import dev.tally.results.Shape;
 import dev.tally.results.Template;
 import dev.tally.runs.Runs;
 import dev.tally.runs.Scratch;
 import dev.tally.runs.TextRows;
-import dev.tally.tables.records.Findings;
-import dev.tally.tables.records.Table;
 import dev.tally.tables.records.TableFormat;
-import dev.tally.tables.records.TableReader;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Serializable;

@@ -1,15 +1,15 @@
 package dev.tally.jobs;
 
-import dev.tally.bytes.ByteWriter;
 import dev.tally.input.Totals.Count;
-import dev.tally.input.rows.Records;
+import dev.tally.internal.bytes.ByteWriter;
+import dev.tally.internal.rows.Records;
+import dev.tally.internal.tables.records.Findings;
+import dev.tally.internal.tables.records.NumberCells;
+import dev.tally.internal.tables.records.Origin;
+import dev.tally.internal.tables.records.RecordSink;
 import dev.tally.results.Row;
 import dev.tally.results.Template;
 import dev.tally.tables.numbers.DecimalMark;
-import dev.tally.tables.records.Findings;
-import dev.tally.tables.records.NumberCells;
-import dev.tally.tables.records.Origin;
-import dev.tally.tables.records.RecordSink;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;

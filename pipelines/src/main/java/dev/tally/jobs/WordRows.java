@@ -2,16 +2,16 @@ package dev.tally.jobs;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tally.bytes.ByteWriter;
 import dev.tally.input.Document;
+import dev.tally.internal.bytes.ByteWriter;
+import dev.tally.internal.words.bags.Entries;
+import dev.tally.internal.words.bags.Section;
 import dev.tally.results.Column;
 import dev.tally.results.Shape;
 import dev.tally.runs.Runs;
 import dev.tally.runs.Scratch;
 import dev.tally.runs.SortedRun;
 import dev.tally.words.WordScore;
-import dev.tally.words.bags.Entries;
-import dev.tally.words.bags.Section;
 import dev.tally.words.bags.WordBag;
 import java.io.Serializable;
 import java.math.BigDecimal;

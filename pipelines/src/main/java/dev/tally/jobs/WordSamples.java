@@ -1,10 +1,10 @@
 package dev.tally.jobs;
 
+import dev.tally.internal.words.bags.Entries;
+import dev.tally.internal.words.bags.MostFrequent;
+import dev.tally.internal.words.bags.Section;
+import dev.tally.internal.words.bags.Shards;
 import dev.tally.words.WordBags;
-import dev.tally.words.bags.Entries;
-import dev.tally.words.bags.MostFrequent;
-import dev.tally.words.bags.Section;
-import dev.tally.words.bags.Shards;
 import dev.tally.words.bags.WordBag;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

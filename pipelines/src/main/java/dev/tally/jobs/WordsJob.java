@@ -1,11 +1,11 @@
 package dev.tally.jobs;
 
-import dev.tally.beam.Reused;
-import dev.tally.beam.Steps;
 import dev.tally.input.InputPlan;
 import dev.tally.input.TextPiece;
 import dev.tally.input.Totals;
 import dev.tally.input.Totals.Count;
+import dev.tally.internal.beam.Reused;
+import dev.tally.internal.beam.Steps;
 import dev.tally.jobs.Stages.Stage;
 import dev.tally.jobs.WordRows.Measure;
 import dev.tally.results.Result;

@@ -1,6 +1,6 @@
 package dev.tally.results;
 
-import dev.tally.tables.records.DistinctNames;
+import dev.tally.internal.tables.records.DistinctNames;
 import java.io.Serializable;
 import java.util.List;
 import java.util.regex.Pattern;

@@ -3,7 +3,7 @@ package dev.tally.results;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tally.input.BadInputException;
-import dev.tally.results.formats.Format;
+import dev.tally.results.formats.OutputFormat;
 import dev.tally.results.formats.RowWriter;
 import dev.tally.results.sql.HiveTable;
 import dev.tally.results.sql.Query;
@@ -149,7 +149,7 @@ public final class Delivery implements Closeable {
       int[] formatted = bind(template, ifNumbers).numberColumns();
       return rows.withNumbers(column -> ArrayUtils.contains(formatted, column));
     }
-    return output.format() == Format.JSON || output.format() == Format.HIVE
+    return output.format() == OutputFormat.JSON || output.format() == OutputFormat.HIVE
         ? rows.withNumbers()
         : rows;
   }
@@ -200,7 +200,7 @@ public final class Delivery implements Closeable {
     RowWriter writer =
         output.template() == null
             ? output.format().open(rows.columns(), output.header(), out)
-            : Format.open(bind(output.template(), rows.columns()), out);
+            : OutputFormat.open(bind(output.template(), rows.columns()), out);
     try {
       rows.forEach(row -> {
         observer.write(row);
@@ -213,14 +213,14 @@ public final class Delivery implements Closeable {
   }
 
   private boolean isFinished(Rows rows) {
-    return output.format() == Format.PLAIN
+    return output.format() == OutputFormat.PLAIN
         && output.template() == null
         && !rows.textFiles().isEmpty();
   }
 
   /** A cell may be too long for Excel, and a query may give Infinity to a number format. */
   private boolean canRefuseRows() {
-    return output.format() == Format.XLSX || (query != null && output.template() != null);
+    return output.format() == OutputFormat.XLSX || (query != null && output.template() != null);
   }
 
   /** The key is still "key" where a query has kept it under its name. */

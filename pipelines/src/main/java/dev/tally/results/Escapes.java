@@ -1,7 +1,7 @@
 package dev.tally.results;
 
-import dev.tally.bytes.ByteWriter;
-import dev.tally.bytes.Swar;
+import dev.tally.internal.bytes.ByteWriter;
+import dev.tally.internal.bytes.Swar;
 
 /** Which bytes of a cell are written with a backslash, so that a row keeps its line and columns. */
 public enum Escapes {

@@ -1,6 +1,6 @@
 package dev.tally.results;
 
-import dev.tally.results.formats.Format;
+import dev.tally.results.formats.OutputFormat;
 import dev.tally.results.targets.Request;
 import org.apache.beam.sdk.io.Compression;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Output(
     Request place,
-    Format format,
+    OutputFormat format,
     boolean header,
     Compression compression,
     @Nullable Template template,

@@ -2,7 +2,7 @@ package dev.tally.results;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tally.bytes.ByteWriter;
+import dev.tally.internal.bytes.ByteWriter;
 import java.util.Arrays;
 import java.util.BitSet;
 

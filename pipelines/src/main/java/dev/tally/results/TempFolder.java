@@ -1,6 +1,6 @@
 package dev.tally.results;
 
-import dev.tally.input.files.Reasons;
+import dev.tally.internal.files.Reasons;
 import java.io.File;
 import java.io.IOException;
 import java.util.Arrays;

@@ -2,8 +2,8 @@ package dev.tally.results;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tally.bytes.ByteWriter;
-import dev.tally.tables.records.Table;
+import dev.tally.internal.bytes.ByteWriter;
+import dev.tally.internal.tables.records.Table;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;

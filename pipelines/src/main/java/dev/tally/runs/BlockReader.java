@@ -1,7 +1,7 @@
 package dev.tally.runs;
 
-import dev.tally.bytes.ByteReader;
-import dev.tally.bytes.Swar;
+import dev.tally.internal.bytes.ByteReader;
+import dev.tally.internal.bytes.Swar;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;

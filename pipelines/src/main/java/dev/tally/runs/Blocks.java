@@ -1,7 +1,7 @@
 package dev.tally.runs;
 
-import dev.tally.bytes.ByteWriter;
-import dev.tally.bytes.Swar;
+import dev.tally.internal.bytes.ByteWriter;
+import dev.tally.internal.bytes.Swar;
 
 /**
  * Writes blocks, each a length and then so many bytes. An empty block ends a stream of them, so

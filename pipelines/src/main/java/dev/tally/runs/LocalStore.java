@@ -2,7 +2,7 @@ package dev.tally.runs;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
-import dev.tally.input.files.PathNames;
+import dev.tally.internal.files.PathNames;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

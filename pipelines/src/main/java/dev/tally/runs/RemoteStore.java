@@ -1,7 +1,7 @@
 package dev.tally.runs;
 
-import dev.tally.input.files.RemoteFiles;
-import dev.tally.input.files.RemoteNames;
+import dev.tally.internal.files.RemoteFiles;
+import dev.tally.internal.files.RemoteNames;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

@@ -1,8 +1,8 @@
 package dev.tally.runs;
 
-import dev.tally.bytes.ByteReader;
-import dev.tally.bytes.ByteWriter;
-import dev.tally.bytes.KeyOrder;
+import dev.tally.internal.bytes.ByteReader;
+import dev.tally.internal.bytes.ByteWriter;
+import dev.tally.internal.bytes.KeyOrder;
 import dev.tally.results.Row;
 import java.io.Closeable;
 import java.io.IOException;

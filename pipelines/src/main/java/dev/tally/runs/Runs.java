@@ -1,11 +1,11 @@
 package dev.tally.runs;
 
-import dev.tally.bytes.ByteReader;
-import dev.tally.bytes.ByteWriter;
-import dev.tally.bytes.Swar;
 import dev.tally.input.Receipts;
 import dev.tally.input.Totals;
 import dev.tally.input.Totals.Count;
+import dev.tally.internal.bytes.ByteReader;
+import dev.tally.internal.bytes.ByteWriter;
+import dev.tally.internal.bytes.Swar;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.OutputStream;

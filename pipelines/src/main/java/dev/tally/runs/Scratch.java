@@ -1,7 +1,7 @@
 package dev.tally.runs;
 
 import dev.tally.input.BadInputException;
-import dev.tally.input.files.Reasons;
+import dev.tally.internal.files.Reasons;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

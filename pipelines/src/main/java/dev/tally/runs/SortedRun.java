@@ -1,7 +1,7 @@
 package dev.tally.runs;
 
-import dev.tally.bytes.ByteWriter;
-import dev.tally.bytes.KeyOrder;
+import dev.tally.internal.bytes.ByteWriter;
+import dev.tally.internal.bytes.KeyOrder;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

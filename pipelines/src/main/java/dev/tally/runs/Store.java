@@ -1,7 +1,7 @@
 package dev.tally.runs;
 
-import dev.tally.input.files.PathNames;
-import dev.tally.input.files.RemoteFiles;
+import dev.tally.internal.files.PathNames;
+import dev.tally.internal.files.RemoteFiles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

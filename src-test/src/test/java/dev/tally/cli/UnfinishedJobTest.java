@@ -3,10 +3,10 @@ package dev.tally.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tally.beam.Steps;
 import dev.tally.engines.Engine;
 import dev.tally.input.InputPlan;
 import dev.tally.input.TextPiece;
+import dev.tally.internal.beam.Steps;
 import dev.tally.jobs.Job;
 import dev.tally.jobs.Stages;
 import dev.tally.runs.Scratch;

@@ -45,7 +45,7 @@ public class LauncherIT {
   public void rebuildsOnlyAfterAChangeAndNeverRunsAStaleBuild() throws Exception {
     assertThat(countWords().run().err()).doesNotContain("building");
 
-    Path source = clone.resolve("transforms/src/main/java/dev/tally/bytes/Swar.java");
+    Path source = clone.resolve("transforms/src/main/java/dev/tally/internal/bytes/Swar.java");
     Path aside = Files.move(source, elsewhere.resolve("aside"));
     Outcome broken = countWords().run();
     Files.move(aside, source);

@@ -9,7 +9,7 @@ import dev.tally.results.Delivery;
 import dev.tally.results.ListedRows;
 import dev.tally.results.Output;
 import dev.tally.results.Result;
-import dev.tally.results.formats.Format;
+import dev.tally.results.formats.OutputFormat;
 import dev.tally.results.targets.Request;
 import dev.tally.runs.Scratch;
 import dev.tally.runs.TextRows;
@@ -247,7 +247,7 @@ public class OutputOnHdfsIT {
   private static Delivery plan(String path, boolean overwrite, Result result, String... inputs)
       throws IOException {
     Request place = new Request("--output", HDFS.address() + path, overwrite);
-    Format format = result.rows() instanceof TextRows ? Format.PLAIN : Format.TSV;
+    OutputFormat format = result.rows() instanceof TextRows ? OutputFormat.PLAIN : OutputFormat.TSV;
     Output output = new Output(place, format, false, Compression.UNCOMPRESSED, null, null, null);
     return Delivery.plan(
         output, result.shape(), List.of(inputs), List.of(), OutputStream.nullOutputStream());

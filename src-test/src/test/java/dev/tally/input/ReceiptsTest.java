@@ -3,10 +3,10 @@ package dev.tally.input;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tally.input.Totals.Count;
-import dev.tally.words.bags.Shards;
+import dev.tally.internal.words.bags.Shards;
+import dev.tally.internal.words.scan.BagFiller;
 import dev.tally.words.rules.TokenRule;
 import dev.tally.words.rules.Tokenizer;
-import dev.tally.words.scan.BagFiller;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,7 +3,7 @@ package dev.tally.results;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tally.bytes.ByteWriter;
+import dev.tally.internal.bytes.ByteWriter;
 import dev.tally.testing.Seeded;
 import java.math.BigDecimal;
 import java.math.RoundingMode;

@@ -4,8 +4,8 @@ import static dev.tally.words.WordsTransformTest.kv;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tally.beam.Steps;
 import dev.tally.input.ReadText;
+import dev.tally.internal.beam.Steps;
 import dev.tally.words.bags.WordBag;
 import dev.tally.words.rules.Language;
 import dev.tally.words.rules.TokenRule;

@@ -1,7 +1,7 @@
 package dev.tally.words;
 
-import dev.tally.beam.Steps;
 import dev.tally.input.ReadText;
+import dev.tally.internal.beam.Steps;
 import dev.tally.testing.Seeded;
 import dev.tally.words.PlainCounts.Group;
 import dev.tally.words.PlainCounts.Sighting;

@@ -1,6 +1,6 @@
 package dev.tally.input;
 
-import dev.tally.input.files.UnreadableException;
+import dev.tally.internal.files.UnreadableException;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 

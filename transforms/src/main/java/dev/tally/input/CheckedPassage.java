@@ -1,8 +1,8 @@
 package dev.tally.input;
 
-import dev.tally.input.text.Encoding;
-import dev.tally.input.text.GutenbergBody;
-import dev.tally.input.text.LineEnds;
+import dev.tally.internal.text.Encoding;
+import dev.tally.internal.text.GutenbergBody;
+import dev.tally.internal.text.LineEnds;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;

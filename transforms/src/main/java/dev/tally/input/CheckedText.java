@@ -1,7 +1,7 @@
 package dev.tally.input;
 
-import dev.tally.input.text.Gaps;
-import dev.tally.input.text.Utf8;
+import dev.tally.internal.text.Gaps;
+import dev.tally.internal.text.Utf8;
 import java.io.IOException;
 import java.io.InputStream;
 import org.jspecify.annotations.Nullable;

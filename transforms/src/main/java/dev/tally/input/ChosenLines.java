@@ -1,7 +1,7 @@
 package dev.tally.input;
 
-import dev.tally.bytes.Swar;
-import dev.tally.input.text.BulkInputStream;
+import dev.tally.internal.bytes.Swar;
+import dev.tally.internal.text.BulkInputStream;
 import java.io.IOException;
 
 /** Applies the limit and the sample in the reader's own buffer. Line ends become LF. */

@@ -1,6 +1,6 @@
 package dev.tally.input;
 
-import dev.tally.input.files.InputFile;
+import dev.tally.internal.files.InputFile;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,9 +1,9 @@
 package dev.tally.input;
 
-import dev.tally.input.files.InputFile;
-import dev.tally.input.files.Listing;
-import dev.tally.input.files.PathNames;
-import dev.tally.input.files.Spool;
+import dev.tally.internal.files.InputFile;
+import dev.tally.internal.files.Listing;
+import dev.tally.internal.files.PathNames;
+import dev.tally.internal.files.Spool;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.tally.input;
 
-import dev.tally.bytes.ByteReader;
+import dev.tally.internal.bytes.ByteReader;
 import java.io.IOException;
 import java.util.Arrays;
 

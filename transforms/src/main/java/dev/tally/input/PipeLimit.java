@@ -2,14 +2,14 @@ package dev.tally.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tally.bytes.Swar;
-import dev.tally.input.files.InputFile;
-import dev.tally.input.files.Spool;
-import dev.tally.input.formats.Format;
-import dev.tally.input.rows.RowReader;
-import dev.tally.input.text.Encoding;
-import dev.tally.input.text.LineEnds;
-import dev.tally.input.text.Lookahead;
+import dev.tally.internal.bytes.Swar;
+import dev.tally.internal.files.InputFile;
+import dev.tally.internal.files.Spool;
+import dev.tally.internal.rows.RowReader;
+import dev.tally.internal.text.Encoding;
+import dev.tally.internal.text.LineEnds;
+import dev.tally.internal.text.Lookahead;
+import dev.tally.internal.unpack.FileKind;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
@@ -45,7 +45,7 @@ final class PipeLimit implements Spool.Limit {
   @Override
   public void readEnough(InputFile pipe) throws IOException {
     Lookahead head = head(pipe);
-    boolean packed = Format.of(head) != Format.TEXT;
+    boolean packed = FileKind.of(head) != FileKind.TEXT;
     try {
       if (settings.limitsRows) {
         String separators =

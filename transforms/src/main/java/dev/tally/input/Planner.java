@@ -1,9 +1,9 @@
 package dev.tally.input;
 
-import dev.tally.input.files.InputFile;
-import dev.tally.input.formats.Format;
-import dev.tally.input.text.Encoding;
-import dev.tally.input.text.Lookahead;
+import dev.tally.internal.files.InputFile;
+import dev.tally.internal.text.Encoding;
+import dev.tally.internal.text.Lookahead;
+import dev.tally.internal.unpack.FileKind;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,7 +50,7 @@ final class Planner {
   private static long estimate(InputFile file) {
     return file.size() == InputFile.UNKNOWN_SIZE
         ? SMALLEST_PIECE
-        : file.size() * Format.likelyExpansion(file.name());
+        : file.size() * FileKind.likelyExpansion(file.name());
   }
 
   private static long pieceSize(long total, Settings settings) {
@@ -98,7 +98,7 @@ final class Planner {
     }
     try {
       Lookahead head = file.head();
-      return switch (Format.of(head)) {
+      return switch (FileKind.of(head)) {
         // Whether a line belongs to a licence depends on all that came before it.
         case TEXT ->
             !settings.stripsGutenberg && Encoding.of(head, settings.charset(null)).isUtf8();

@@ -1,7 +1,7 @@
 package dev.tally.input;
 
-import dev.tally.beam.Steps;
-import dev.tally.input.files.Listing;
+import dev.tally.internal.beam.Steps;
+import dev.tally.internal.files.Listing;
 import java.io.IOException;
 import java.util.function.Consumer;
 import org.apache.beam.sdk.coders.SerializableCoder;

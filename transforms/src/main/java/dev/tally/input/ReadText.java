@@ -1,6 +1,6 @@
 package dev.tally.input;
 
-import dev.tally.input.files.Listing;
+import dev.tally.internal.files.Listing;
 import java.util.List;
 import java.util.function.Consumer;
 import org.apache.beam.sdk.transforms.display.DisplayData;

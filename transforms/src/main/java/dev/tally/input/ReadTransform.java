@@ -2,7 +2,7 @@ package dev.tally.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tally.beam.Steps;
+import dev.tally.internal.beam.Steps;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;

@@ -1,12 +1,12 @@
 package dev.tally.input;
 
 import dev.tally.input.Totals.Count;
-import dev.tally.input.files.UnreadableException;
-import dev.tally.input.formats.Format;
-import dev.tally.input.formats.Member;
-import dev.tally.input.formats.Unpacker;
-import dev.tally.input.text.Encoding;
-import dev.tally.input.text.Lookahead;
+import dev.tally.internal.files.UnreadableException;
+import dev.tally.internal.text.Encoding;
+import dev.tally.internal.text.Lookahead;
+import dev.tally.internal.unpack.FileKind;
+import dev.tally.internal.unpack.Member;
+import dev.tally.internal.unpack.Unpacker;
 import java.io.IOException;
 import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
@@ -54,7 +54,7 @@ final class Reading {
     try {
       if (!span.isWhole()) {
         Lookahead head = span.file().head();
-        if (Format.of(head) == Format.TEXT) {
+        if (FileKind.of(head) == FileKind.TEXT) {
           return hand(new SplitPassage(this, span, Encoding.of(head, settings.charset(null))));
         }
       }

@@ -1,8 +1,8 @@
 package dev.tally.input;
 
-import dev.tally.bytes.ByteReader;
-import dev.tally.bytes.ByteWriter;
-import dev.tally.input.files.InputFile;
+import dev.tally.internal.bytes.ByteReader;
+import dev.tally.internal.bytes.ByteWriter;
+import dev.tally.internal.files.InputFile;
 import java.util.List;
 
 /**

@@ -1,8 +1,8 @@
 package dev.tally.input;
 
-import dev.tally.input.text.Boundaries;
-import dev.tally.input.text.BulkInputStream;
-import dev.tally.input.text.Encoding;
+import dev.tally.internal.text.Boundaries;
+import dev.tally.internal.text.BulkInputStream;
+import dev.tally.internal.text.Encoding;
 import java.io.IOException;
 import java.io.InputStream;
 import org.apache.commons.io.function.IOConsumer;

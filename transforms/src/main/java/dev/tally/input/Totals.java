@@ -1,7 +1,7 @@
 package dev.tally.input;
 
-import dev.tally.bytes.ByteReader;
-import dev.tally.bytes.ByteWriter;
+import dev.tally.internal.bytes.ByteReader;
+import dev.tally.internal.bytes.ByteWriter;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;

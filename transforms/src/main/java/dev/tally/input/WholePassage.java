@@ -1,9 +1,9 @@
 package dev.tally.input;
 
-import dev.tally.input.formats.Member;
-import dev.tally.input.formats.Unpacker;
-import dev.tally.input.text.Encoding;
-import dev.tally.input.text.GutenbergBody;
+import dev.tally.internal.text.Encoding;
+import dev.tally.internal.text.GutenbergBody;
+import dev.tally.internal.unpack.Member;
+import dev.tally.internal.unpack.Unpacker;
 import java.io.IOException;
 import java.io.InputStream;
 import org.apache.commons.io.function.IOConsumer;

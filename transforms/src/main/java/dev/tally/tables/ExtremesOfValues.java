@@ -1,6 +1,6 @@
 package dev.tally.tables;
 
-import dev.tally.beam.Steps;
+import dev.tally.internal.beam.Steps;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.Consumer;

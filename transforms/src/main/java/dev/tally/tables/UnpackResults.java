@@ -1,6 +1,6 @@
 package dev.tally.tables;
 
-import dev.tally.beam.Steps;
+import dev.tally.internal.beam.Steps;
 import dev.tally.tables.maxmin.Heading.Field;
 import dev.tally.tables.maxmin.Heading.Role;
 import dev.tally.tables.maxmin.ResultBag;

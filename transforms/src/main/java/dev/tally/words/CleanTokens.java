@@ -1,12 +1,12 @@
 package dev.tally.words;
 
-import dev.tally.beam.Steps;
 import dev.tally.input.TextPiece;
+import dev.tally.internal.beam.Steps;
+import dev.tally.internal.words.scan.BagFiller;
+import dev.tally.internal.words.scan.BagFiller.Settings;
 import dev.tally.words.bags.WordBag;
 import dev.tally.words.rules.TokenRule;
 import dev.tally.words.rules.Tokenizer;
-import dev.tally.words.scan.BagFiller;
-import dev.tally.words.scan.BagFiller.Settings;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

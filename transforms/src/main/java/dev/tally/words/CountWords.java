@@ -1,9 +1,9 @@
 package dev.tally.words;
 
-import dev.tally.beam.Reused;
-import dev.tally.beam.Steps;
-import dev.tally.words.bags.ShardSum;
-import dev.tally.words.bags.Shards;
+import dev.tally.internal.beam.Reused;
+import dev.tally.internal.beam.Steps;
+import dev.tally.internal.words.bags.ShardSum;
+import dev.tally.internal.words.bags.Shards;
 import dev.tally.words.bags.WordBag;
 import java.io.Serializable;
 import java.util.ArrayList;

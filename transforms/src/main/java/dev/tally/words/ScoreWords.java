@@ -1,9 +1,9 @@
 package dev.tally.words;
 
-import dev.tally.beam.Steps;
-import dev.tally.words.bags.Census;
-import dev.tally.words.bags.Entries;
-import dev.tally.words.bags.Section;
+import dev.tally.internal.beam.Steps;
+import dev.tally.internal.words.bags.Census;
+import dev.tally.internal.words.bags.Entries;
+import dev.tally.internal.words.bags.Section;
 import dev.tally.words.bags.WordBag;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,8 +2,8 @@ package dev.tally.words;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tally.words.bags.Entries;
-import dev.tally.words.bags.Section;
+import dev.tally.internal.words.bags.Entries;
+import dev.tally.internal.words.bags.Section;
 import dev.tally.words.bags.WordBag;
 import dev.tally.words.rules.Language;
 import dev.tally.words.rules.Stemmer;

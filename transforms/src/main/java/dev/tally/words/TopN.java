@@ -1,8 +1,8 @@
 package dev.tally.words;
 
-import dev.tally.beam.Steps;
-import dev.tally.words.bags.MostFrequent;
-import dev.tally.words.bags.Shards;
+import dev.tally.internal.beam.Steps;
+import dev.tally.internal.words.bags.MostFrequent;
+import dev.tally.internal.words.bags.Shards;
 import dev.tally.words.bags.WordBag;
 import java.util.List;
 import org.apache.beam.sdk.coders.ListCoder;

@@ -2,10 +2,10 @@ package dev.tally.words;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tally.beam.Steps;
-import dev.tally.bytes.KeyCounts;
-import dev.tally.words.bags.Entries;
-import dev.tally.words.bags.Section;
+import dev.tally.internal.beam.Steps;
+import dev.tally.internal.bytes.KeyCounts;
+import dev.tally.internal.words.bags.Entries;
+import dev.tally.internal.words.bags.Section;
 import dev.tally.words.bags.WordBag;
 import java.io.Serializable;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package dev.tally.words;
 
-import dev.tally.beam.Steps;
+import dev.tally.internal.beam.Steps;
 import dev.tally.words.bags.WordBag;
 import java.io.Serializable;
 import org.apache.beam.sdk.coders.StringUtf8Coder;

@@ -1,7 +1,7 @@
 package dev.tally.words;
 
-import dev.tally.words.bags.Entries;
-import dev.tally.words.bags.Section;
+import dev.tally.internal.words.bags.Entries;
+import dev.tally.internal.words.bags.Section;
 import dev.tally.words.bags.WordBag;
 import java.io.Serializable;
 

@@ -1,6 +1,6 @@
 package dev.tally.results.formats;
 
-import dev.tally.bytes.ByteWriter;
+import dev.tally.internal.bytes.ByteWriter;
 import dev.tally.results.Row;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -36,7 +36,7 @@ final class TerminalTable implements RowWriter {
     widths = new int[columns.size()];
     ruleIsDue = header;
     if (header) {
-      hold(Format.headerOf(columns));
+      hold(OutputFormat.headerOf(columns));
     }
   }
 

@@ -1,6 +1,6 @@
 package dev.tally.results.formats;
 
-import dev.tally.bytes.ByteWriter;
+import dev.tally.internal.bytes.ByteWriter;
 import dev.tally.results.Column;
 import dev.tally.results.Escapes;
 import dev.tally.results.Row;

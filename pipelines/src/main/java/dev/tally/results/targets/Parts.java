@@ -1,6 +1,6 @@
 package dev.tally.results.targets;
 
-import dev.tally.input.files.Listing;
+import dev.tally.internal.files.Listing;
 import java.io.IOException;
 import java.util.List;
 import java.util.regex.Pattern;

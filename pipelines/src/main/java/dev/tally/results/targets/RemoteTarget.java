@@ -1,7 +1,7 @@
 package dev.tally.results.targets;
 
-import dev.tally.input.files.RemoteFiles;
-import dev.tally.input.files.RemoteNames;
+import dev.tally.internal.files.RemoteFiles;
+import dev.tally.internal.files.RemoteNames;
 import dev.tally.results.UsageException;
 import java.io.BufferedOutputStream;
 import java.io.IOException;

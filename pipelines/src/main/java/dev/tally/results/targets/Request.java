@@ -1,6 +1,6 @@
 package dev.tally.results.targets;
 
-import dev.tally.input.files.Reasons;
+import dev.tally.internal.files.Reasons;
 import dev.tally.results.UsageException;
 import java.io.IOException;
 

@@ -2,7 +2,7 @@ package dev.tally.results.targets;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
-import dev.tally.input.files.PathNames;
+import dev.tally.internal.files.PathNames;
 import java.io.Closeable;
 import java.io.FileOutputStream;
 import java.io.IOException;

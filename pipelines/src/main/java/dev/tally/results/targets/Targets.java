@@ -1,7 +1,7 @@
 package dev.tally.results.targets;
 
 import dev.tally.input.BadInputException;
-import dev.tally.input.files.PathNames;
+import dev.tally.internal.files.PathNames;
 import dev.tally.results.TempFolder;
 import dev.tally.results.UsageException;
 import java.io.Closeable;

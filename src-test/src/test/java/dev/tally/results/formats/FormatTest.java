@@ -28,14 +28,14 @@ public class FormatTest {
       String word = row.get(0).replace("\\", "\\\\").replace("\t", "\\t");
       expected.append(word.replace("\n", "\\n").replace("\r", "\\r") + "\t" + row.get(1) + "\n");
     }
-    assertThat(write(Format.TSV, AWKWARD)).isEqualTo(expected.toString());
+    assertThat(write(OutputFormat.TSV, AWKWARD)).isEqualTo(expected.toString());
   }
 
   @Test
   public void jsonReadsBackExactly() throws IOException {
     ObjectMapper json = new ObjectMapper();
     List<List<String>> read = new ArrayList<>();
-    for (String line : write(Format.JSON, AWKWARD).split("\n")) {
+    for (String line : write(OutputFormat.JSON, AWKWARD).split("\n")) {
       JsonNode row = json.readTree(line);
       read.add(List.of(row.get("word").textValue(), row.get("count").numberValue().toString()));
     }
@@ -47,7 +47,8 @@ public class FormatTest {
     List<Column> columns =
         List.of(
             Column.text("Min"), Column.decimal("min"), Column.decimal(""), Column.text("min_2"));
-    assertThat(write(Format.JSON, ListedRows.of(columns, "", "0.10000000000000000001", "", "x")))
+    assertThat(
+            write(OutputFormat.JSON, ListedRows.of(columns, "", "0.10000000000000000001", "", "x")))
         .isEqualTo(
             "{\"Min\":\"\",\"min_3\":0.10000000000000000001,\"column3\":null,\"min_2\":\"x\"}\n");
   }
@@ -57,7 +58,7 @@ public class FormatTest {
     List<Column> columns = List.of(Column.text("=name"), Column.decimal("min"));
     ListedRows rows =
         ListedRows.of(columns, "=1+1", "-4", " @a", "", "007", "1", "true", "2", "café", "3");
-    assertThat(write(Format.CSV, rows))
+    assertThat(write(OutputFormat.CSV, rows))
         .isEqualTo(
             "\uFEFF\"'=name\",min\r\n\"'=1+1\",-4\r\n\"' @a\",\r\n\"007\",1\r\n\"true\",2\r\ncafé,3\r\n");
   }
@@ -65,7 +66,7 @@ public class FormatTest {
   @Test
   public void csvReadsBackButForTheApostrophe() throws IOException {
     List<CsvRecord> read =
-        CsvReader.builder().ofCsvRecord(write(Format.CSV, AWKWARD)).stream().skip(1).toList();
+        CsvReader.builder().ofCsvRecord(write(OutputFormat.CSV, AWKWARD)).stream().skip(1).toList();
     assertThat(read).hasSameSizeAs(AWKWARD.cells());
     for (int row = 0; row < read.size(); row++) {
       String word = AWKWARD.cells().get(row).get(0);
@@ -78,7 +79,7 @@ public class FormatTest {
   public void tableAlignsWideCharactersAndShowsControls() throws IOException {
     ListedRows rows =
         ListedRows.of(EXTREMES, "北京", "-1.5", "20", "e\u0301", "3", "", "a\33[0m\n", "", "7");
-    assertThat(write(Format.TABLE, rows))
+    assertThat(write(OutputFormat.TABLE, rows))
         .isEqualTo(
             """
             city           min  max
@@ -98,17 +99,18 @@ public class FormatTest {
 
   @Test
   public void aLongTableHasOneHeaderAndEveryRow() throws IOException {
-    assertThat(write(Format.TABLE, AwkwardText.rows(2, 20_005)).lines()).hasSize(20_007);
+    assertThat(write(OutputFormat.TABLE, AwkwardText.rows(2, 20_005)).lines()).hasSize(20_007);
   }
 
   @Test
   public void anEmptyResultIsItsHeader() throws IOException {
-    assertThat(write(Format.TSV, ListedRows.of(WORDS))).isEmpty();
-    assertThat(write(Format.CSV, ListedRows.of(WORDS))).isEqualTo("\uFEFFword,count\r\n");
-    assertThat(write(Format.TABLE, ListedRows.of(WORDS))).isEqualTo("word  count\n----  -----\n");
+    assertThat(write(OutputFormat.TSV, ListedRows.of(WORDS))).isEmpty();
+    assertThat(write(OutputFormat.CSV, ListedRows.of(WORDS))).isEqualTo("\uFEFFword,count\r\n");
+    assertThat(write(OutputFormat.TABLE, ListedRows.of(WORDS)))
+        .isEqualTo("word  count\n----  -----\n");
   }
 
-  private static String write(Format format, ListedRows rows) throws IOException {
+  private static String write(OutputFormat format, ListedRows rows) throws IOException {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     RowWriter writer = format.open(rows.columns(), format.hasHeaderByDefault(), out);
     rows.forEach(writer);

@@ -12,7 +12,7 @@ import dev.tally.results.Column;
 import dev.tally.results.ListedRows;
 import dev.tally.results.Rows;
 import dev.tally.results.UsageException;
-import dev.tally.results.formats.Format;
+import dev.tally.results.formats.OutputFormat;
 import dev.tally.results.formats.RowWriter;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -32,7 +32,7 @@ public class QueryTest {
   @Test
   public void rowsComeBackUnchangedAndInOrder() throws IOException {
     ListedRows rows = AwkwardText.rows(4, 5000);
-    assertThat(ask("SELECT * FROM result;", rows)).isEqualTo(write(rows, Format.TSV));
+    assertThat(ask("SELECT * FROM result;", rows)).isEqualTo(write(rows, OutputFormat.TSV));
   }
 
   @Test
@@ -68,7 +68,7 @@ public class QueryTest {
   @Test
   public void columnNamesStayNames() throws IOException {
     List<Column> columns = List.of(Column.text("a\" b'); --"), Column.decimal("select"));
-    assertThat(ask("FROM result", ListedRows.of(columns, "x", "1"), Format.JSON))
+    assertThat(ask("FROM result", ListedRows.of(columns, "x", "1"), OutputFormat.JSON))
         .isEqualTo("{\"a\\\" b'); --\":\"x\",\"select\":1}\n");
   }
 
@@ -77,7 +77,7 @@ public class QueryTest {
     String sql =
         "SELECT NULL::VARCHAR a, true b, 1e21 c, 1/0 d, sum(count) e, [1, 2] f,"
             + " DATE '2020-01-02' g, 0.1::FLOAT h, 0.00000001 i FROM result";
-    assertThat(ask(sql, ListedRows.of(WORDS, "a", "3"), Format.JSON))
+    assertThat(ask(sql, ListedRows.of(WORDS, "a", "3"), OutputFormat.JSON))
         .isEqualTo(
             "{\"a\":null,\"b\":true,\"c\":1000000000000000000000,\"d\":\"Infinity\",\"e\":3,"
                 + "\"f\":\"[1, 2]\",\"g\":\"2020-01-02\",\"h\":0.1,\"i\":0.00000001}\n");
@@ -129,7 +129,7 @@ public class QueryTest {
   public void aPivotHasOnlyTheResultsColumns() throws IOException {
     ListedRows words = ListedRows.of(WORDS, "a", "2", "b", "1", "é", "1");
     for (String name : List.of("word", "key")) {
-      assertThat(ask("PIVOT result ON " + name + " USING sum(count);", words, Format.JSON))
+      assertThat(ask("PIVOT result ON " + name + " USING sum(count);", words, OutputFormat.JSON))
           .isEqualTo("{\"a\":2,\"b\":1,\"é\":1}\n");
     }
     assertThat(ask("PIVOT (FROM result WHERE 'é' <> key) ON word USING sum(count)", words))
@@ -150,7 +150,7 @@ public class QueryTest {
             ask(
                 "SELECT city, \"key\", 'x' || key AS x FROM result ORDER BY key LIMIT 1",
                 CITIES,
-                Format.JSON))
+                OutputFormat.JSON))
         .isEqualTo("{\"city\":\"007\",\"key\":\"007\",\"x\":\"x007\"}\n");
   }
 
@@ -182,7 +182,7 @@ public class QueryTest {
             ask(
                 "SELECT DATE '2020-01-01' + range::INT d, 1 d FROM range(2) ORDER BY range DESC",
                 CITIES,
-                Format.JSON))
+                OutputFormat.JSON))
         .isEqualTo("{\"d\":\"2020-01-02\",\"d_2\":1}\n{\"d\":\"2020-01-01\",\"d_2\":1}\n");
   }
 
@@ -210,10 +210,10 @@ public class QueryTest {
   }
 
   private String ask(String sql, ListedRows rows) throws IOException {
-    return ask(sql, rows, Format.TSV);
+    return ask(sql, rows, OutputFormat.TSV);
   }
 
-  private String ask(String sql, ListedRows rows, Format format) throws IOException {
+  private String ask(String sql, ListedRows rows, OutputFormat format) throws IOException {
     try (Query query = Query.of(sql, 0, spill())) {
       query.check(rows.columns());
       return write(query.answer(rows), format);
@@ -224,7 +224,7 @@ public class QueryTest {
     return temporary.getRoot().toPath().resolve("spill");
   }
 
-  private static String write(Rows rows, Format format) throws IOException {
+  private static String write(Rows rows, OutputFormat format) throws IOException {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     RowWriter writer = format.open(rows.columns(), false, out);
     rows.forEach(writer);

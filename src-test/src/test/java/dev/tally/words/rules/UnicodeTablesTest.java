@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.ibm.icu.lang.UCharacter;
 import com.ibm.icu.text.Normalizer2;
 import com.ibm.icu.text.UnicodeSet;
-import dev.tally.input.text.NormalForm;
+import dev.tally.internal.text.NormalForm;
 import dev.tally.testing.Seeded;
 import java.util.Locale;
 import java.util.Objects;

@@ -1,7 +1,7 @@
 package dev.tally.tables.maxmin;
 
-import dev.tally.bytes.ByteReader;
 import dev.tally.input.Totals;
+import dev.tally.internal.bytes.ByteReader;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,7 +18,7 @@ public final class ResultBag implements Serializable {
   private final byte[] rows;
   private final Totals totals;
 
-  ResultBag(int shard, Heading heading, byte[] rows, Totals totals) {
+  public ResultBag(int shard, Heading heading, byte[] rows, Totals totals) {
     this.shard = shard;
     this.heading = heading;
     this.rows = rows;

@@ -1,5 +1,8 @@
 package dev.tally.tables.records;
 
+import dev.tally.internal.tables.records.Sample;
+import dev.tally.internal.tables.records.SampleRow;
+import dev.tally.internal.tables.records.Separators;
 import dev.tally.tables.numbers.DecimalMark;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,8 +1,9 @@
 package dev.tally.words.bags;
 
-import dev.tally.bytes.ByteReader;
-import dev.tally.bytes.ByteWriter;
 import dev.tally.input.Totals;
+import dev.tally.internal.bytes.ByteReader;
+import dev.tally.internal.bytes.ByteWriter;
+import dev.tally.internal.words.bags.Section;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;

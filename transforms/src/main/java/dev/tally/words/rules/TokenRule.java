@@ -1,6 +1,6 @@
 package dev.tally.words.rules;
 
-import dev.tally.bytes.ByteWriter;
+import dev.tally.internal.bytes.ByteWriter;
 import java.util.function.IntPredicate;
 
 /**

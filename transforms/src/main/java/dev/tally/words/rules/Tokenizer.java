@@ -2,8 +2,8 @@ package dev.tally.words.rules;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tally.bytes.ByteWriter;
-import dev.tally.bytes.Swar;
+import dev.tally.internal.bytes.ByteWriter;
+import dev.tally.internal.bytes.Swar;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;

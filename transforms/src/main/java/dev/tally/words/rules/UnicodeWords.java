@@ -2,8 +2,8 @@ package dev.tally.words.rules;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tally.bytes.Swar;
-import dev.tally.input.text.NormalForm;
+import dev.tally.internal.bytes.Swar;
+import dev.tally.internal.text.NormalForm;
 import org.jspecify.annotations.Nullable;
 
 /** The {@link TokenRule#UNICODE} rule: takes chunks and passes on their words. */

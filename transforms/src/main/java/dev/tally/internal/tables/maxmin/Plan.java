@@ -1,0 +1,164 @@
+package dev.tally.internal.tables.maxmin;
+
+import dev.tally.input.BadInputException;
+import dev.tally.internal.tables.records.Balance;
+import dev.tally.internal.tables.records.DistinctNames;
+import dev.tally.internal.tables.records.Table;
+import dev.tally.tables.maxmin.Heading;
+import dev.tally.tables.maxmin.Heading.Field;
+import dev.tally.tables.maxmin.Heading.Role;
+import dev.tally.tables.records.ColumnChoiceException;
+import dev.tally.tables.stats.Statistic;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * A request with its columns found in the table.
+ *
+ * @param candidates the columns that are read as numbers; those that prove to be text drop out
+ *     later, unless the request names them
+ */
+public record Plan(
+    Request request,
+    List<String> names,
+    List<Integer> keys,
+    List<Integer> candidates,
+    boolean perColumn)
+    implements Serializable {
+
+  /** Throws {@link ColumnChoiceException} if the table has no such columns. */
+  public static Plan of(Request request, Table table) {
+    List<Integer> keys = find(request.keys(), "--key", table);
+    List<Integer> candidates = find(request.values(), "--values", table);
+    for (int column = 0; request.values().isEmpty() && column < table.names().size(); column++) {
+      if (!keys.contains(column)) {
+        candidates.add(column);
+      }
+    }
+    if (candidates.isEmpty()) {
+      throw new BadInputException(
+          table.document().name()
+              + ": there is no column besides the key\n"
+              + "If its cells are separated by something other than , ; | or tab, name that with"
+              + " --delimiter.");
+    }
+    boolean perColumn = Objects.requireNonNullElse(request.perColumn(), table.hasHeader());
+    return new Plan(request, table.names(), keys, candidates, perColumn);
+  }
+
+  /** Returns the heading for an input without rows. */
+  public static Heading headingOfNothing(Request request) {
+    List<String> names = new ArrayList<>();
+    List<Integer> keys = new ArrayList<>();
+    for (String key : request.keys()) {
+      keys.add(names.size());
+      names.add(key.matches("[0-9]+") ? "" : key);
+    }
+    return new Plan(request, names, keys, List.of(), false).heading(List.of());
+  }
+
+  /** Returns the heading that the table's first rows point to. */
+  public Heading expectedHeading(Table table) {
+    return heading(candidates.stream().map(table::firstCells).toList());
+  }
+
+  /** Whether a candidate with such cells is a value column. */
+  boolean uses(int candidate, Balance cells) {
+    // A separator at the end of each row makes a column with neither name nor numbers.
+    boolean spare = cells.numbers() == 0 && names.get(candidates.get(candidate)).isEmpty();
+    return !request.values().isEmpty() || !(cells.isText() || spare);
+  }
+
+  /** Returns the heading for candidates with such cells. */
+  Heading heading(List<Balance> cells) {
+    List<Integer> used = new ArrayList<>();
+    List<Integer> filled = new ArrayList<>();
+    List<Integer> leftOut = new ArrayList<>();
+    for (int candidate = 0; candidate < candidates.size(); candidate++) {
+      int column = candidates.get(candidate);
+      if (uses(candidate, cells.get(candidate))) {
+        used.add(column);
+        filled.addAll(cells.get(candidate).numbers() > 0 ? List.of(column) : List.of());
+      } else if (cells.get(candidate).isText()) {
+        leftOut.add(column);
+      }
+    }
+    if (request.rowOf() != null && perColumn && filled.size() > 1) {
+      throw new ColumnChoiceException(
+          "--row needs one extreme for each key, but each of these columns has its own: "
+              + String.join(", ", labels(filled))
+              + "\nChoose one with --values, or pool them with --perColumn=false.");
+    }
+    List<Field> fields = request.rowOf() == null ? statisticFields(used) : rowFields(used);
+    List<Field> widest =
+        request.rowOf() == null ? statisticFields(candidates) : rowFields(candidates);
+    return new Heading(
+        withDistinctNames(fields), labels(used), labels(leftOut), withDistinctNames(widest));
+  }
+
+  private List<Field> statisticFields(List<Integer> used) {
+    List<Field> fields = new ArrayList<>();
+    for (int key : keys) {
+      fields.add(new Field(name(key), Role.KEY));
+    }
+    List<String> prefixes = new ArrayList<>();
+    for (int column : used) {
+      prefixes.add(name(column) + "_");
+    }
+    for (String prefix : perColumn && !used.isEmpty() ? prefixes : List.of("")) {
+      for (Statistic statistic : request.statistics()) {
+        Role role = statistic == Statistic.COUNT ? Role.COUNT : Role.NUMBER;
+        fields.add(new Field(prefix + statistic.label(), role));
+      }
+    }
+    return fields;
+  }
+
+  private List<Field> rowFields(List<Integer> used) {
+    List<Field> fields = new ArrayList<>();
+    for (int column = 0; column < names.size(); column++) {
+      Role role = used.contains(column) ? Role.NUMBER : Role.TEXT;
+      fields.add(new Field(name(column), keys.contains(column) ? Role.KEY : role));
+    }
+    return fields;
+  }
+
+  private String name(int column) {
+    if (!names.get(column).isEmpty()) {
+      return names.get(column);
+    }
+    int key = keys.indexOf(column);
+    if (key < 0) {
+      return "column" + (column + 1);
+    }
+    return keys.size() == 1 ? "key" : "key" + (key + 1);
+  }
+
+  private List<String> labels(List<Integer> columns) {
+    List<String> labels = new ArrayList<>();
+    for (int column : columns) {
+      labels.add(names.get(column).isEmpty() ? Integer.toString(column + 1) : names.get(column));
+    }
+    return labels;
+  }
+
+  private static List<Field> withDistinctNames(List<Field> fields) {
+    List<String> names = DistinctNames.of(fields.stream().map(Field::name).toList());
+    return IntStream.range(0, names.size())
+        .mapToObj(at -> new Field(names.get(at), fields.get(at).role()))
+        .toList();
+  }
+
+  private static List<Integer> find(List<String> selectors, String option, Table table) {
+    Set<Integer> columns = new LinkedHashSet<>();
+    for (String selector : selectors) {
+      columns.add(table.find(selector, option));
+    }
+    return new ArrayList<>(columns);
+  }
+}
