@@ -17,7 +17,7 @@ import java.util.Random;
 public final class Training {
   private static final int LINES = 100_000;
   private static final List<String> ENDINGS =
-      List.of(" ", " ", " ", " ", ", ", ". ", "'s ", "é ", "’s ");
+      List.of(" ", " ", " ", " ", ", ", ". ", "'s ", "é ", "’s ", "ж ");
 
   private Training() {}
 

@@ -30,7 +30,7 @@ public class JdkTablesTest {
         .check(
             new ClassFileImporter()
                 .withImportOption(new ImportOption.DoNotIncludeTests())
-                .importPackages("dev.tally.words"));
+                .importPackages("dev.tally.words", "dev.tally.internal.words"));
   }
 
   private static boolean readsTables(JavaAccess<?> access) {
