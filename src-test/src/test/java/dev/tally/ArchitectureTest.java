@@ -1,5 +1,6 @@
 package dev.tally;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
@@ -9,7 +10,13 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.dependencies.SliceAssignment;
 import com.tngtech.archunit.library.dependencies.SliceIdentifier;
+import dev.tally.input.BadInputException;
+import dev.tally.input.Document;
+import dev.tally.input.Problem;
+import dev.tally.input.TextPiece;
+import dev.tally.input.Totals;
 import java.util.Arrays;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.Test;
@@ -22,9 +29,31 @@ public class ArchitectureTest {
           .importPackages("dev.tally");
   private static final String[] LIBRARY = tally("internal", "input", "words", "tables");
 
+  /** The types of {@code input} that every layer may name, because users name them too. */
+  private static final List<Class<?>> VOCABULARY =
+      List.of(
+          BadInputException.class, Document.class, Problem.class, TextPiece.class, Totals.class);
+
   @Test
   public void packagesFormNoCycle() {
     slices().assignedFrom(new Parts()).should().beFreeOfCycles().check(TALLY);
+  }
+
+  @Test
+  public void textFlowsOneWay() {
+    String[] order =
+        tally(
+            "internal.bytes",
+            "internal.files",
+            "internal.unpack",
+            "internal.text",
+            "internal.pieces",
+            "internal.rows",
+            "internal.planning");
+    for (int later = 1; later < order.length; later++) {
+      forbid(Arrays.copyOf(order, later), order[later]);
+    }
+    forbid(tally("internal.bytes", "internal.files", "internal.unpack"), tally("input"));
   }
 
   @Test
@@ -45,6 +74,7 @@ public class ArchitectureTest {
         tally(
             "internal.bytes",
             "internal.text",
+            "internal.pieces",
             "internal.rows",
             "internal.words",
             "words.rules",
@@ -75,8 +105,8 @@ public class ArchitectureTest {
     public SliceIdentifier getIdentifierOf(JavaClass type) {
       Matcher part =
           Pattern.compile("dev\\.tally\\.(?:internal\\.)?(\\w+).*").matcher(type.getPackageName());
-      return part.matches()
-          ? SliceIdentifier.of(part.group(1).replaceAll("files|unpack|text|rows", "input"))
+      return part.matches() && VOCABULARY.stream().noneMatch(word -> belongToAnyOf(word).test(type))
+          ? SliceIdentifier.of(part.group(1))
           : SliceIdentifier.ignore();
     }
 

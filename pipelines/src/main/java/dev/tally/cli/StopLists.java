@@ -3,10 +3,10 @@ package dev.tally.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tally.input.BadInputException;
-import dev.tally.input.Cut;
 import dev.tally.input.InputPlan;
 import dev.tally.input.ReadText;
 import dev.tally.input.TextPiece;
+import dev.tally.internal.pieces.Cut;
 import dev.tally.results.UsageException;
 import dev.tally.words.rules.Language;
 import dev.tally.words.rules.StopList;

@@ -1,10 +1,10 @@
 package dev.tally.cli;
 
 import dev.tally.input.BadInputException;
-import dev.tally.input.Cut;
 import dev.tally.input.InputPlan;
 import dev.tally.input.ReadText;
 import dev.tally.internal.files.Listing;
+import dev.tally.internal.pieces.Cut;
 import dev.tally.internal.tables.records.Names;
 import dev.tally.results.UsageException;
 import dev.tally.tables.numbers.DecimalMark;

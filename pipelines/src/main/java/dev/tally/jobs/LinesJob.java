@@ -1,13 +1,13 @@
 package dev.tally.jobs;
 
-import dev.tally.input.Cut;
 import dev.tally.input.InputPlan;
-import dev.tally.input.Passage;
 import dev.tally.input.TextPiece;
 import dev.tally.input.Totals;
 import dev.tally.input.Totals.Count;
 import dev.tally.internal.beam.Steps;
 import dev.tally.internal.bytes.Swar;
+import dev.tally.internal.pieces.Cut;
+import dev.tally.internal.pieces.Passage;
 import dev.tally.internal.text.LineEnds;
 import dev.tally.results.Result;
 import dev.tally.results.Shape;

@@ -2,9 +2,9 @@ package dev.tally.jobs;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tally.input.Cut;
 import dev.tally.input.TextPiece;
 import dev.tally.internal.beam.Steps;
+import dev.tally.internal.pieces.Cut;
 import dev.tally.results.ControlCharacters;
 import dev.tally.results.Rows;
 import dev.tally.runs.Scratch;

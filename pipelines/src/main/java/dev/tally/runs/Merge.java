@@ -1,7 +1,7 @@
 package dev.tally.runs;
 
+import dev.tally.internal.bytes.BulkInputStream;
 import dev.tally.internal.bytes.ByteWriter;
-import dev.tally.internal.text.BulkInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;

@@ -1,11 +1,11 @@
 package dev.tally.runs;
 
-import dev.tally.input.Receipts;
 import dev.tally.input.Totals;
 import dev.tally.input.Totals.Count;
 import dev.tally.internal.bytes.ByteReader;
 import dev.tally.internal.bytes.ByteWriter;
 import dev.tally.internal.bytes.Swar;
+import dev.tally.internal.keyed.Receipts;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -3,6 +3,7 @@ package dev.tally.input;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tally.input.Totals.Count;
+import dev.tally.internal.pieces.Cut;
 import dev.tally.testing.Seeded;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

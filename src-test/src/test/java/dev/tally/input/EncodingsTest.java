@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tally.input.Totals.Count;
+import dev.tally.internal.pieces.Cut;
+import dev.tally.internal.text.TextStream;
 import dev.tally.testing.Seeded;
 import java.io.IOException;
 import java.nio.ByteBuffer;

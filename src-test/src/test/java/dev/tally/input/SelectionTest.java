@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import dev.tally.input.Totals.Count;
 import dev.tally.internal.files.RawBytes;
+import dev.tally.internal.pieces.Cut;
 import dev.tally.testing.Seeded;
 import java.io.IOException;
 import java.util.List;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tally.input.Totals.Count;
 import dev.tally.internal.files.RawBytes;
+import dev.tally.internal.pieces.Cut;
 import dev.tally.testing.Seeded;
 import java.io.IOException;
 import java.io.RandomAccessFile;

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.tally.input.BadInputException;
 import dev.tally.input.Totals;
 import dev.tally.input.Totals.Count;
-import dev.tally.internal.text.ReadAhead;
+import dev.tally.internal.bytes.ReadAhead;
 import dev.tally.results.Column;
 import dev.tally.testing.Seeded;
 import java.io.EOFException;

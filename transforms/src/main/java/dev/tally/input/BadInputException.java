@@ -16,7 +16,8 @@ public final class BadInputException extends RuntimeException {
     super(message, cause);
   }
 
-  static BadInputException unreadable(String name, IOException cause) {
+  /** Explains a failure to read the input of this name. */
+  public static BadInputException unreadable(String name, IOException cause) {
     return new BadInputException(name + ": " + UnreadableException.explain(cause), cause);
   }
 }

@@ -4,6 +4,10 @@ import dev.tally.internal.files.InputFile;
 import dev.tally.internal.files.Listing;
 import dev.tally.internal.files.PathNames;
 import dev.tally.internal.files.Spool;
+import dev.tally.internal.pieces.ReadSettings;
+import dev.tally.internal.planning.PieceSource;
+import dev.tally.internal.planning.PipeLimit;
+import dev.tally.internal.planning.Planner;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,7 +31,7 @@ public final class InputPlan extends PTransform<PBegin, PCollection<TextPiece>>
   private final transient Spool spool;
   private transient Totals passedOver = Totals.NONE;
 
-  InputPlan(List<String> inputs, Settings settings) {
+  InputPlan(List<String> inputs, ReadSettings settings) {
     super("ReadText");
     spool =
         new Spool(

@@ -2,6 +2,9 @@ package dev.tally.input;
 
 import dev.tally.internal.beam.Steps;
 import dev.tally.internal.files.Listing;
+import dev.tally.internal.pieces.ReadSettings;
+import dev.tally.internal.pieces.Selection;
+import dev.tally.internal.planning.Planner;
 import java.io.IOException;
 import java.util.function.Consumer;
 import org.apache.beam.sdk.coders.SerializableCoder;
@@ -18,7 +21,7 @@ import org.apache.beam.sdk.values.PCollection;
 public final class ReadPaths extends ReadTransform<PCollection<String>, ReadPaths> {
   private static final long serialVersionUID = 1L;
 
-  ReadPaths(Settings settings) {
+  ReadPaths(ReadSettings settings) {
     super(settings);
   }
 
@@ -30,7 +33,7 @@ public final class ReadPaths extends ReadTransform<PCollection<String>, ReadPath
   }
 
   @Override
-  ReadPaths with(Consumer<Settings> change) {
+  ReadPaths with(Consumer<ReadSettings> change) {
     return new ReadPaths(settings.with(change));
   }
 

@@ -1,6 +1,7 @@
 package dev.tally.input;
 
 import dev.tally.internal.files.Listing;
+import dev.tally.internal.pieces.ReadSettings;
 import java.util.List;
 import java.util.function.Consumer;
 import org.apache.beam.sdk.transforms.display.DisplayData;
@@ -25,7 +26,7 @@ public final class ReadText extends ReadTransform<PBegin, ReadText> {
 
   private final List<String> inputs;
 
-  private ReadText(List<String> inputs, Settings settings) {
+  private ReadText(List<String> inputs, ReadSettings settings) {
     super(settings);
     this.inputs = List.copyOf(inputs);
   }
@@ -35,12 +36,12 @@ public final class ReadText extends ReadTransform<PBegin, ReadText> {
   }
 
   public static ReadText from(List<String> inputs) {
-    return new ReadText(inputs, new Settings());
+    return new ReadText(inputs, new ReadSettings());
   }
 
   /** Reads the inputs that a {@code PCollection<String>} names. */
   public static ReadPaths fromEachPath() {
-    return new ReadPaths(new Settings());
+    return new ReadPaths(new ReadSettings());
   }
 
   /** Copies stdin and pipes into a folder or Beam path that workers on other machines can read. */
@@ -85,7 +86,7 @@ public final class ReadText extends ReadTransform<PBegin, ReadText> {
   }
 
   @Override
-  ReadText with(Consumer<Settings> change) {
+  ReadText with(Consumer<ReadSettings> change) {
     return new ReadText(inputs, settings.with(change));
   }
 }

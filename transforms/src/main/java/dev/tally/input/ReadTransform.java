@@ -3,6 +3,9 @@ package dev.tally.input;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tally.internal.beam.Steps;
+import dev.tally.internal.pieces.Cut;
+import dev.tally.internal.pieces.ReadSettings;
+import dev.tally.internal.pieces.Selection;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -20,13 +23,13 @@ public abstract class ReadTransform<InputT extends PInput, SelfT>
     extends PTransform<InputT, PCollection<TextPiece>> {
   private static final long serialVersionUID = 1L;
 
-  final Settings settings;
+  final ReadSettings settings;
 
-  ReadTransform(Settings settings) {
+  ReadTransform(ReadSettings settings) {
     this.settings = settings;
   }
 
-  abstract SelfT with(Consumer<Settings> change);
+  abstract SelfT with(Consumer<ReadSettings> change);
 
   /** Makes pieces of about this size, in place of sizing them from the input. */
   public SelfT withSplitSize(long bytes) {

@@ -1,5 +1,7 @@
 package dev.tally.input;
 
+import dev.tally.internal.pieces.Passage;
+import dev.tally.internal.pieces.Selection;
 import java.io.IOException;
 import java.io.Serializable;
 

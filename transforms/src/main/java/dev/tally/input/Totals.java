@@ -2,6 +2,7 @@ package dev.tally.input;
 
 import dev.tally.internal.bytes.ByteReader;
 import dev.tally.internal.bytes.ByteWriter;
+import dev.tally.internal.keyed.Receipts;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -100,7 +101,7 @@ public final class Totals implements Serializable {
   }
 
   /** Counts a file that was passed over, and notes why. */
-  Totals plusFile(Document file, String reason) {
+  public Totals plusFile(Document file, String reason) {
     return plus(new Totals(NONE.counts, List.of(), List.of(new Problem(file, 0, reason))))
         .plus(Count.FILES_PASSED_OVER, 1);
   }

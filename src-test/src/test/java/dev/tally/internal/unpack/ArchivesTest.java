@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.github.luben.zstd.ZstdOutputStream;
 import dev.tally.input.InputFixture;
 import dev.tally.input.ReadText;
-import dev.tally.internal.text.ReadAhead;
+import dev.tally.internal.bytes.ReadAhead;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Arrays;

@@ -5,10 +5,10 @@ import static dev.tally.testing.SequenceFileBytes.write;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tally.input.BadInputException;
-import dev.tally.input.Cut;
 import dev.tally.input.Document;
 import dev.tally.input.InputFixture;
 import dev.tally.input.ReadText;
+import dev.tally.internal.pieces.Cut;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.HashSet;

@@ -2,7 +2,7 @@ package dev.tally.internal.files;
 
 import dev.tally.internal.bytes.ByteReader;
 import dev.tally.internal.bytes.ByteWriter;
-import dev.tally.internal.text.Lookahead;
+import dev.tally.internal.bytes.Lookahead;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.Channels;

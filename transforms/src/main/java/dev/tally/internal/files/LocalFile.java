@@ -1,8 +1,8 @@
 package dev.tally.internal.files;
 
+import dev.tally.internal.bytes.BulkInputStream;
 import dev.tally.internal.bytes.ByteReader;
 import dev.tally.internal.bytes.ByteWriter;
-import dev.tally.internal.text.BulkInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.Channels;

@@ -1,6 +1,6 @@
 package dev.tally.internal.files;
 
-import dev.tally.internal.text.BulkInputStream;
+import dev.tally.internal.bytes.BulkInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.concurrent.atomic.LongAdder;

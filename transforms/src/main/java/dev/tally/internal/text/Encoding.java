@@ -3,6 +3,7 @@ package dev.tally.internal.text;
 import static java.nio.charset.CodingErrorAction.REPLACE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tally.internal.bytes.Lookahead;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;

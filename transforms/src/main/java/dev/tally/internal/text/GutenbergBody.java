@@ -2,6 +2,7 @@ package dev.tally.internal.text;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.tally.internal.bytes.BulkInputStream;
 import dev.tally.internal.bytes.Swar;
 import java.io.IOException;
 import java.io.InputStream;

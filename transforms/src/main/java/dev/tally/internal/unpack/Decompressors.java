@@ -2,7 +2,7 @@ package dev.tally.internal.unpack;
 
 import com.github.luben.zstd.RecyclingBufferPool;
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
-import dev.tally.internal.text.BulkInputStream;
+import dev.tally.internal.bytes.BulkInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;

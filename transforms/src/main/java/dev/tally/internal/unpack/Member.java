@@ -1,6 +1,6 @@
 package dev.tally.internal.unpack;
 
-import dev.tally.internal.text.Lookahead;
+import dev.tally.internal.bytes.Lookahead;
 import java.nio.charset.Charset;
 import org.jspecify.annotations.Nullable;
 

@@ -2,7 +2,7 @@ package dev.tally.internal.unpack;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tally.internal.text.Lookahead;
+import dev.tally.internal.bytes.Lookahead;
 import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;

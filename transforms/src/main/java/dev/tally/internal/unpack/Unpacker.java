@@ -1,10 +1,10 @@
 package dev.tally.internal.unpack;
 
+import dev.tally.internal.bytes.Lookahead;
+import dev.tally.internal.bytes.ReadAhead;
 import dev.tally.internal.files.InputFile;
 import dev.tally.internal.files.Reasons;
 import dev.tally.internal.files.UnreadableException;
-import dev.tally.internal.text.Lookahead;
-import dev.tally.internal.text.ReadAhead;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.Channels;

@@ -1,9 +1,9 @@
 package dev.tally.internal.unpack;
 
+import dev.tally.internal.bytes.BulkInputStream;
+import dev.tally.internal.bytes.ReadAhead;
 import dev.tally.internal.files.Listing;
 import dev.tally.internal.files.RawBytes;
-import dev.tally.internal.text.BulkInputStream;
-import dev.tally.internal.text.ReadAhead;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.SeekableByteChannel;

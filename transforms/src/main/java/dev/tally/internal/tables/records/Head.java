@@ -2,9 +2,9 @@ package dev.tally.internal.tables.records;
 
 import dev.tally.input.BadInputException;
 import dev.tally.input.Document;
-import dev.tally.input.Passage;
 import dev.tally.input.Problem;
-import dev.tally.internal.text.BulkInputStream;
+import dev.tally.internal.bytes.BulkInputStream;
+import dev.tally.internal.pieces.Passage;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;

@@ -1,12 +1,12 @@
 package dev.tally.internal.tables.records;
 
 import dev.tally.input.Document;
-import dev.tally.input.Passage;
 import dev.tally.input.Problem;
-import dev.tally.input.Selection;
 import dev.tally.input.TextPiece;
 import dev.tally.input.Totals;
 import dev.tally.input.Totals.Count;
+import dev.tally.internal.pieces.Passage;
+import dev.tally.internal.pieces.Selection;
 import dev.tally.internal.rows.RecordScanner;
 import dev.tally.internal.rows.Records;
 import dev.tally.internal.rows.RowReader.Flaw;

@@ -1,12 +1,12 @@
 package dev.tally.internal.tables.records;
 
 import dev.tally.input.Document;
-import dev.tally.input.Passage;
 import dev.tally.input.TextPiece;
-import dev.tally.input.TextStream;
 import dev.tally.input.Totals;
+import dev.tally.internal.pieces.Passage;
 import dev.tally.internal.rows.RecordScanner;
 import dev.tally.internal.rows.RowBoundaries;
+import dev.tally.internal.text.TextStream;
 import dev.tally.tables.records.TableFormat;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,9 +1,9 @@
 package dev.tally.internal.words.bags;
 
 import dev.tally.input.Document;
-import dev.tally.input.Receipts;
 import dev.tally.input.Totals;
 import dev.tally.input.Totals.Count;
+import dev.tally.internal.keyed.Receipts;
 import dev.tally.words.bags.WordBag;
 import java.util.ArrayList;
 import java.util.List;

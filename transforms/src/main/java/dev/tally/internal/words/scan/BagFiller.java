@@ -4,14 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tally.input.BadInputException;
 import dev.tally.input.Document;
-import dev.tally.input.Passage;
 import dev.tally.input.Problem;
-import dev.tally.input.Receipts;
 import dev.tally.input.TextPiece;
-import dev.tally.input.TextStream;
 import dev.tally.input.Totals;
 import dev.tally.internal.bytes.ByteWriter;
 import dev.tally.internal.bytes.TableBudget;
+import dev.tally.internal.keyed.Receipts;
+import dev.tally.internal.pieces.Passage;
+import dev.tally.internal.text.TextStream;
 import dev.tally.internal.words.bags.Section;
 import dev.tally.words.bags.WordBag;
 import dev.tally.words.rules.Tokenizer;

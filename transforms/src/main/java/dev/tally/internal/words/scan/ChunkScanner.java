@@ -1,6 +1,6 @@
 package dev.tally.internal.words.scan;
 
-import dev.tally.input.Cut;
+import dev.tally.internal.pieces.Cut;
 import java.io.IOException;
 import java.io.InputStream;
 

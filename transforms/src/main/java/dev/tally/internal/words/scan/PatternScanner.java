@@ -2,9 +2,9 @@ package dev.tally.internal.words.scan;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tally.input.Cut;
 import dev.tally.internal.bytes.ByteWriter;
 import dev.tally.internal.bytes.Swar;
+import dev.tally.internal.pieces.Cut;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;

@@ -1,7 +1,7 @@
 package dev.tally.internal.words.scan;
 
-import dev.tally.input.Cut;
 import dev.tally.internal.bytes.Flags;
+import dev.tally.internal.pieces.Cut;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;

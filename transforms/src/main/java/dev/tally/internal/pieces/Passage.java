@@ -1,5 +1,8 @@
-package dev.tally.input;
+package dev.tally.internal.pieces;
 
+import dev.tally.input.Document;
+import dev.tally.input.TextPiece;
+import dev.tally.internal.text.TextStream;
 import java.io.IOException;
 import java.io.InputStream;
 import org.apache.commons.io.function.IOConsumer;

@@ -1,9 +1,15 @@
-package dev.tally.input;
+package dev.tally.internal.pieces;
 
+import dev.tally.input.BadInputException;
+import dev.tally.input.Document;
+import dev.tally.input.Problem;
+import dev.tally.input.TextPiece;
+import dev.tally.input.Totals;
 import dev.tally.input.Totals.Count;
+import dev.tally.internal.bytes.Lookahead;
 import dev.tally.internal.files.UnreadableException;
 import dev.tally.internal.text.Encoding;
-import dev.tally.internal.text.Lookahead;
+import dev.tally.internal.text.TextStream;
 import dev.tally.internal.unpack.FileKind;
 import dev.tally.internal.unpack.Member;
 import dev.tally.internal.unpack.Unpacker;
@@ -12,8 +18,8 @@ import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
 
 /** One pass over a piece: it hands out the passages, and keeps the limit and the totals. */
-final class Reading {
-  private final Settings settings;
+public final class Reading {
+  private final ReadSettings settings;
   private final TextPiece.Reader reader;
   private boolean choosesLines;
   private long linesTaken;
@@ -21,12 +27,12 @@ final class Reading {
   private Totals skipped = Totals.NONE;
   private @Nullable IOException readersOwnFailure;
 
-  Reading(Settings settings, TextPiece.Reader reader) {
+  public Reading(ReadSettings settings, TextPiece.Reader reader) {
     this.settings = settings;
     this.reader = reader;
   }
 
-  Settings settings() {
+  ReadSettings settings() {
     return settings;
   }
 
@@ -50,7 +56,7 @@ final class Reading {
   }
 
   /** Hands out a span's passages, and returns whether more are wanted. */
-  boolean read(Span span) throws IOException {
+  public boolean read(Span span) throws IOException {
     try {
       if (!span.isWhole()) {
         Lookahead head = span.file().head();

@@ -1,4 +1,4 @@
-package dev.tally.input;
+package dev.tally.internal.pieces;
 
 import dev.tally.internal.bytes.ByteReader;
 import dev.tally.internal.bytes.ByteWriter;
@@ -10,13 +10,13 @@ import java.util.List;
  *
  * @param index the file's place among all inputs
  */
-record Span(int index, InputFile file, long from, long to) {
-  static Span whole(int index, InputFile file) {
+public record Span(int index, InputFile file, long from, long to) {
+  public static Span whole(int index, InputFile file) {
     return new Span(index, file, 0, Long.MAX_VALUE);
   }
 
   /** Runners copy elements often, and one array is far cheaper to copy than many objects. */
-  static byte[] pack(List<Span> spans) {
+  public static byte[] pack(List<Span> spans) {
     ByteWriter out = new ByteWriter();
     for (Span span : spans) {
       span.file.writeTo(out.putVarLong(span.index));

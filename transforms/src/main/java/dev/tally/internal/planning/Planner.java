@@ -1,8 +1,13 @@
-package dev.tally.input;
+package dev.tally.internal.planning;
 
+import dev.tally.input.BadInputException;
+import dev.tally.input.TextPiece;
+import dev.tally.internal.bytes.Lookahead;
 import dev.tally.internal.files.InputFile;
+import dev.tally.internal.pieces.Piece;
+import dev.tally.internal.pieces.ReadSettings;
+import dev.tally.internal.pieces.Span;
 import dev.tally.internal.text.Encoding;
-import dev.tally.internal.text.Lookahead;
 import dev.tally.internal.unpack.FileKind;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -12,7 +17,7 @@ import java.util.List;
  * Lays the files end to end by their estimated text size and cuts that length into equal pieces.
  * Only a file that lies across a cut is opened, to see whether it can be split.
  */
-final class Planner {
+public final class Planner {
   private static final long SMALLEST_PIECE = 4L << 20;
   private static final long SMALLEST_SPLIT_FILE = 1L << 20;
 
@@ -22,7 +27,7 @@ final class Planner {
   /** No cut falls in or just after a byte order mark, so one passage starts at offset 0. */
   private static final int FIRST_CUT = 4;
 
-  private final Settings settings;
+  private final ReadSettings settings;
   private final long pieceSize;
   private final byte[] firstFiles;
   private final List<TextPiece> pieces = new ArrayList<>();
@@ -30,14 +35,14 @@ final class Planner {
   private long slot;
   private long bytesInSlot;
 
-  private Planner(List<InputFile> files, Settings settings) {
+  private Planner(List<InputFile> files, ReadSettings settings) {
     this.settings = settings;
     this.pieceSize = pieceSize(files.stream().mapToLong(Planner::estimate).sum(), settings);
     this.firstFiles = Span.pack(FirstFiles.of(files, settings));
   }
 
   /** Returns at least one piece. */
-  static List<TextPiece> plan(List<InputFile> files, Settings settings) {
+  public static List<TextPiece> plan(List<InputFile> files, ReadSettings settings) {
     Planner planner = new Planner(files, settings);
     long offset = 0;
     for (int index = 0; index < files.size(); index++) {
@@ -53,7 +58,7 @@ final class Planner {
         : file.size() * FileKind.likelyExpansion(file.name());
   }
 
-  private static long pieceSize(long total, Settings settings) {
+  private static long pieceSize(long total, ReadSettings settings) {
     if (settings.selection.limits() || total == 0) {
       return Long.MAX_VALUE;
     }

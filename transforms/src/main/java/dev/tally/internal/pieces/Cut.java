@@ -1,4 +1,4 @@
-package dev.tally.input;
+package dev.tally.internal.pieces;
 
 /** Where a reader allows a document to be cut between two pieces. */
 public enum Cut {

@@ -1,4 +1,4 @@
-package dev.tally.internal.text;
+package dev.tally.internal.bytes;
 
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,7 +1,6 @@
-package dev.tally.input;
+package dev.tally.internal.text;
 
-import dev.tally.internal.text.Gaps;
-import dev.tally.internal.text.Utf8;
+import dev.tally.input.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
@@ -11,10 +10,10 @@ import org.jspecify.annotations.Nullable;
  * who stops there too, at its limit, never meets it. Byte order marks that start a line are
  * dropped.
  */
-final class CheckedText extends TextStream {
+public final class CheckedText extends TextStream {
   /** Decides what becomes of an invalid byte. */
   @FunctionalInterface
-  interface Faults {
+  public interface Faults {
     /** Returns true to delete the byte and go on, or false to end the text here. */
     boolean passOver(long offset, int value) throws IOException;
   }
@@ -39,7 +38,7 @@ final class CheckedText extends TextStream {
   private int heldTo;
 
   /** Checks the bytes from offset {@code start} on of the document that messages call a name. */
-  CheckedText(InputStream in, String name, long start, Faults faults) {
+  public CheckedText(InputStream in, String name, long start, Faults faults) {
     this.in = in;
     this.name = name;
     this.start = start;

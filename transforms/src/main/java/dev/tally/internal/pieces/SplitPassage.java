@@ -1,8 +1,11 @@
-package dev.tally.input;
+package dev.tally.internal.pieces;
 
+import dev.tally.input.BadInputException;
+import dev.tally.input.Document;
+import dev.tally.internal.bytes.BulkInputStream;
 import dev.tally.internal.text.Boundaries;
-import dev.tally.internal.text.BulkInputStream;
 import dev.tally.internal.text.Encoding;
+import dev.tally.internal.text.TextStream;
 import java.io.IOException;
 import java.io.InputStream;
 import org.apache.commons.io.function.IOConsumer;

@@ -1,14 +1,20 @@
-package dev.tally.input;
+package dev.tally.internal.planning;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tally.input.BadInputException;
+import dev.tally.input.TextPiece;
+import dev.tally.internal.bytes.Lookahead;
 import dev.tally.internal.bytes.Swar;
 import dev.tally.internal.files.InputFile;
 import dev.tally.internal.files.Spool;
+import dev.tally.internal.pieces.Passage;
+import dev.tally.internal.pieces.ReadSettings;
+import dev.tally.internal.pieces.Reading;
+import dev.tally.internal.pieces.Span;
 import dev.tally.internal.rows.RowReader;
 import dev.tally.internal.text.Encoding;
 import dev.tally.internal.text.LineEnds;
-import dev.tally.internal.text.Lookahead;
 import dev.tally.internal.unpack.FileKind;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,7 +25,7 @@ import org.apache.commons.io.IOUtils;
  * Reads all of a pipe that a limit can need, so that an endless one ends. It unpacks, decodes and
  * parses with the job's own code, so the job finds in the copy what it would in a file.
  */
-final class PipeLimit implements Spool.Limit {
+public final class PipeLimit implements Spool.Limit {
   /** More than the rows from which a table's layout is learnt, its title and header among them. */
   private static final int SPARE_ROWS = 200;
 
@@ -34,10 +40,10 @@ final class PipeLimit implements Spool.Limit {
     long count(InputStream text, long wanted) throws IOException;
   }
 
-  private final Settings settings;
+  private final ReadSettings settings;
   private final long limit;
 
-  PipeLimit(Settings settings) {
+  public PipeLimit(ReadSettings settings) {
     this.settings = settings;
     this.limit = settings.selection.limit();
   }

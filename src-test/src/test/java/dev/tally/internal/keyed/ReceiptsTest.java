@@ -1,7 +1,9 @@
-package dev.tally.input;
+package dev.tally.internal.keyed;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tally.input.InputPlan;
+import dev.tally.input.ReadText;
 import dev.tally.input.Totals.Count;
 import dev.tally.internal.words.bags.Shards;
 import dev.tally.internal.words.scan.BagFiller;

@@ -1,5 +1,6 @@
-package dev.tally.input;
+package dev.tally.internal.pieces;
 
+import dev.tally.input.Document;
 import java.io.Serializable;
 
 /**

@@ -1,8 +1,13 @@
-package dev.tally.input;
+package dev.tally.internal.pieces;
 
+import dev.tally.input.BadInputException;
+import dev.tally.input.Document;
+import dev.tally.input.Problem;
+import dev.tally.internal.text.CheckedText;
 import dev.tally.internal.text.Encoding;
 import dev.tally.internal.text.GutenbergBody;
 import dev.tally.internal.text.LineEnds;
+import dev.tally.internal.text.TextStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;

@@ -1,4 +1,4 @@
-package dev.tally.internal.text;
+package dev.tally.internal.bytes;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -48,7 +48,7 @@ public final class Lookahead extends BulkInputStream {
   }
 
   /** Leaves out bytes that were looked at. */
-  void drop(int count) {
+  public void drop(int count) {
     position += count;
   }
 

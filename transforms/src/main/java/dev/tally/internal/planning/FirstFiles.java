@@ -1,6 +1,11 @@
-package dev.tally.input;
+package dev.tally.internal.planning;
 
+import dev.tally.input.BadInputException;
 import dev.tally.internal.files.InputFile;
+import dev.tally.internal.pieces.Passage;
+import dev.tally.internal.pieces.ReadSettings;
+import dev.tally.internal.pieces.Reading;
+import dev.tally.internal.pieces.Span;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,8 +19,8 @@ final class FirstFiles {
 
   private FirstFiles() {}
 
-  static List<Span> of(List<InputFile> files, Settings settings) {
-    Settings lenient = settings.with(copy -> copy.skipsBadInput = true);
+  static List<Span> of(List<InputFile> files, ReadSettings settings) {
+    ReadSettings lenient = settings.with(copy -> copy.skipsBadInput = true);
     return IntStream.range(0, files.size())
         .mapToObj(index -> Span.whole(index, files.get(index)))
         // Files under /proc claim to be empty.
@@ -26,7 +31,7 @@ final class FirstFiles {
         .toList();
   }
 
-  private static boolean isBlank(Span span, Settings settings) {
+  private static boolean isBlank(Span span, ReadSettings settings) {
     long size = span.file().size();
     try {
       return (settings.limitsRows || (size > 0 && size <= LARGEST_BLANK_FILE))

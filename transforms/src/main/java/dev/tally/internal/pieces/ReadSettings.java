@@ -1,4 +1,4 @@
-package dev.tally.input;
+package dev.tally.internal.pieces;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -10,33 +10,33 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** How input is planned and read. Its fields change only inside {@link #with}. */
-final class Settings implements Serializable, Cloneable {
+public final class ReadSettings implements Serializable, Cloneable {
   private static final long serialVersionUID = 1L;
 
   /** 0 leaves the size of pieces to the planner. */
-  long splitSize;
+  public long splitSize;
 
-  long maxPieceSize = 2L << 30;
-  int parallelism = Runtime.getRuntime().availableProcessors();
-  @Nullable String encoding;
-  @Nullable String spoolFolder;
-  Selection selection = Selection.ALL;
+  public long maxPieceSize = 2L << 30;
+  public int parallelism = Runtime.getRuntime().availableProcessors();
+  public @Nullable String encoding;
+  public @Nullable String spoolFolder;
+  public Selection selection = Selection.ALL;
 
   /** Whether the limit may count table rows, which can span lines and lie between blank ones. */
-  boolean limitsRows = true;
+  public boolean limitsRows = true;
 
   /** The separator of such rows, where it is known. */
-  @Nullable Character separator;
+  public @Nullable Character separator;
 
   /** The indexes of the files that hold only the start of a pipe. */
-  List<Integer> filesCutShort = List.of();
+  public List<Integer> filesCutShort = List.of();
 
-  boolean skipsBadInput;
-  boolean stripsGutenberg;
+  public boolean skipsBadInput;
+  public boolean stripsGutenberg;
 
-  Settings with(Consumer<Settings> change) {
+  public ReadSettings with(Consumer<ReadSettings> change) {
     try {
-      Settings copy = (Settings) clone();
+      ReadSettings copy = (ReadSettings) clone();
       change.accept(copy);
       return copy;
     } catch (CloneNotSupportedException e) {
@@ -45,7 +45,7 @@ final class Settings implements Serializable, Cloneable {
   }
 
   /** Returns the charset of a document without a byte order mark, given what its server said. */
-  Charset charset(@Nullable Charset announced) {
+  public Charset charset(@Nullable Charset announced) {
     return encoding != null
         ? Charset.forName(encoding)
         : Objects.requireNonNullElse(announced, UTF_8);

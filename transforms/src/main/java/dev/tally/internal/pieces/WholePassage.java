@@ -1,7 +1,10 @@
-package dev.tally.input;
+package dev.tally.internal.pieces;
 
+import dev.tally.input.BadInputException;
+import dev.tally.input.Document;
 import dev.tally.internal.text.Encoding;
 import dev.tally.internal.text.GutenbergBody;
+import dev.tally.internal.text.TextStream;
 import dev.tally.internal.unpack.Member;
 import dev.tally.internal.unpack.Unpacker;
 import java.io.IOException;

@@ -1,5 +1,6 @@
-package dev.tally.input;
+package dev.tally.internal.keyed;
 
+import dev.tally.input.Totals;
 import dev.tally.input.Totals.Count;
 
 /**

@@ -1,21 +1,25 @@
-package dev.tally.input;
+package dev.tally.internal.pieces;
 
+import dev.tally.input.TextPiece;
+import dev.tally.input.Totals;
 import dev.tally.internal.bytes.ByteReader;
+import dev.tally.internal.planning.Planner;
 import java.io.IOException;
 import java.util.Arrays;
 
 /** A piece as {@link Planner} makes it: spans of files, in input order. */
-final class Piece implements TextPiece {
+public final class Piece implements TextPiece {
   private static final long serialVersionUID = 1L;
 
   private final int index;
   private final long estimatedBytes;
-  private final Settings settings;
+  private final ReadSettings settings;
   private final byte[] spans;
   private final byte[] firstFiles;
 
   /** Takes its own spans and those of the input's first files, as {@link Span#pack} gives them. */
-  Piece(int index, long estimatedBytes, Settings settings, byte[] spans, byte[] firstFiles) {
+  public Piece(
+      int index, long estimatedBytes, ReadSettings settings, byte[] spans, byte[] firstFiles) {
     this.index = index;
     this.estimatedBytes = estimatedBytes;
     this.settings = settings;

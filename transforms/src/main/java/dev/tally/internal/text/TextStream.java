@@ -1,4 +1,4 @@
-package dev.tally.input;
+package dev.tally.internal.text;
 
 import java.io.InputStream;
 

@@ -1,7 +1,9 @@
-package dev.tally.input;
+package dev.tally.internal.pieces;
 
+import dev.tally.input.Document;
+import dev.tally.internal.bytes.BulkInputStream;
 import dev.tally.internal.bytes.Swar;
-import dev.tally.internal.text.BulkInputStream;
+import dev.tally.internal.text.TextStream;
 import java.io.IOException;
 
 /** Applies the limit and the sample in the reader's own buffer. Line ends become LF. */

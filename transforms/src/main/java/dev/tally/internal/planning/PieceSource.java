@@ -1,5 +1,6 @@
-package dev.tally.input;
+package dev.tally.internal.planning;
 
+import dev.tally.input.TextPiece;
 import java.util.List;
 import org.apache.beam.sdk.coders.Coder;
 import org.apache.beam.sdk.coders.SerializableCoder;
@@ -7,12 +8,12 @@ import org.apache.beam.sdk.io.BoundedSource;
 import org.apache.beam.sdk.options.PipelineOptions;
 
 /** Gives each piece a split of its own, so that every runner spreads them without a shuffle. */
-final class PieceSource extends BoundedSource<TextPiece> {
+public final class PieceSource extends BoundedSource<TextPiece> {
   private static final long serialVersionUID = 1L;
 
   private final List<TextPiece> pieces;
 
-  PieceSource(List<TextPiece> pieces) {
+  public PieceSource(List<TextPiece> pieces) {
     this.pieces = List.copyOf(pieces);
   }
 
