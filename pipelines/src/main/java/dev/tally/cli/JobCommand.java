@@ -6,12 +6,12 @@ import dev.tally.input.InputPlan;
 import dev.tally.input.ReadText;
 import dev.tally.input.TextPiece;
 import dev.tally.internal.files.Listing;
+import dev.tally.internal.tables.schema.ResultSchema;
 import dev.tally.jobs.Job;
 import dev.tally.jobs.Stages;
 import dev.tally.results.Attachment;
 import dev.tally.results.Delivery;
 import dev.tally.results.Result;
-import dev.tally.results.Shape;
 import dev.tally.results.TempFolder;
 import dev.tally.results.UsageException;
 import dev.tally.runs.Scratch;
@@ -105,9 +105,9 @@ abstract class JobCommand implements Callable<Integer> {
   }
 
   private void run(Job job, InputPlan plan, Engine engine, Console console) throws IOException {
-    Shape shape = job.shape();
-    List<Attachment> attachments = pictures.attachments(shape, top(), settings());
-    try (Delivery delivery = output.plan(shape, filesRead.all(), attachments, console);
+    ResultSchema schema = job.schema();
+    List<Attachment> attachments = pictures.attachments(schema, top(), settings());
+    try (Delivery delivery = output.plan(schema, filesRead.all(), attachments, console);
         Workspace workspace = Workspace.in(engine.scratchParent().or(delivery::scratchParent))) {
       Scratch scratch = workspace.scratch();
       Stages stages = new Stages(showStages, scratch);

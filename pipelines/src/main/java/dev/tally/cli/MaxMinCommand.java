@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import dev.tally.engines.Engine;
 import dev.tally.input.ReadText;
 import dev.tally.jobs.MaxMinJob;
-import dev.tally.results.Shape;
 import dev.tally.results.Template;
 import dev.tally.results.UsageException;
 import dev.tally.tables.MaxMinPerKey;
@@ -79,8 +78,7 @@ final class MaxMinCommand extends JobCommand {
     }
     TableFormat format = table.format(input, filesRead);
     MaxMinPerKey extremes = extremes(format);
-    Shape.Kind kind = row == null ? Shape.Kind.EXTREMES : Shape.Kind.RECORDS;
-    return plan -> new MaxMinJob(extremes, kind, format.decimalMark(), plan);
+    return plan -> new MaxMinJob(extremes, format.decimalMark(), plan);
   }
 
   @Override

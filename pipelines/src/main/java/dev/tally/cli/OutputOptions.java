@@ -1,9 +1,9 @@
 package dev.tally.cli;
 
+import dev.tally.internal.tables.schema.ResultSchema;
 import dev.tally.results.Attachment;
 import dev.tally.results.Delivery;
 import dev.tally.results.Output;
-import dev.tally.results.Shape;
 import dev.tally.results.Template;
 import dev.tally.results.UsageException;
 import dev.tally.results.formats.OutputFormat;
@@ -102,12 +102,13 @@ final class OutputOptions {
   }
 
   /** Refuses all that can be refused before the job, and claims the places to write. */
-  Delivery plan(Shape shape, List<String> inputs, List<Attachment> attachments, Console console)
+  Delivery plan(
+      ResultSchema schema, List<String> inputs, List<Attachment> attachments, Console console)
       throws IOException {
     check();
     boolean toTerminal = Targets.isStdout(place()) && console.outIsTerminal();
     Template layout = template == null || templateIsTaken ? null : Template.parse(template);
-    boolean isText = layout != null || (shape.kind() == Shape.Kind.LINES && sql == null);
+    boolean isText = layout != null || (schema.kind() == ResultSchema.Kind.LINES && sql == null);
     OutputFormat format = format(isText, toTerminal);
     refuseIf(
         format == OutputFormat.XLSX && toTerminal, "A workbook needs a file: --output=NAME.xlsx.");
@@ -119,7 +120,7 @@ final class OutputOptions {
         "--outputHeader has no meaning for plain lines. Add --format=tsv or leave it out.");
     boolean withHeader = Objects.requireNonNullElse(header, format.hasHeaderByDefault());
     Output output = new Output(place(), format, withHeader, compression(), layout, sql, hiveTable);
-    return Delivery.plan(output, shape, inputs, attachments, console.out());
+    return Delivery.plan(output, schema, inputs, attachments, console.out());
   }
 
   private OutputFormat format(boolean isText, boolean toTerminal) {

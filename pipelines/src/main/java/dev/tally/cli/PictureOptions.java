@@ -1,5 +1,6 @@
 package dev.tally.cli;
 
+import dev.tally.internal.tables.schema.ResultSchema;
 import dev.tally.pictures.Fonts;
 import dev.tally.pictures.Gallery;
 import dev.tally.pictures.Picture;
@@ -8,7 +9,6 @@ import dev.tally.pictures.Svg;
 import dev.tally.report.Report;
 import dev.tally.results.Attachment;
 import dev.tally.results.Result;
-import dev.tally.results.Shape;
 import dev.tally.results.UsageException;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -56,9 +56,9 @@ final class PictureOptions {
   private @Nullable String title;
 
   /** Returns the files asked for, having refused what has no meaning for this kind of result. */
-  List<Attachment> attachments(Shape shape, OptionalInt top, Map<String, String> settings)
+  List<Attachment> attachments(ResultSchema schema, OptionalInt top, Map<String, String> settings)
       throws IOException {
-    refuseWhatHasNoMeaning(shape.kind());
+    refuseWhatHasNoMeaning(schema.kind());
     if (chart == null && cloud == null && report == null) {
       return List.of();
     }
@@ -78,18 +78,18 @@ final class PictureOptions {
           new Attachment(
               "--report", report, (result, out) -> page.write(result, gallery.all(result), out)));
     }
-    if (hasChart(shape.kind())) {
+    if (hasChart(schema.kind())) {
       Fonts.require();
     }
     return List.copyOf(attachments);
   }
 
-  private void refuseWhatHasNoMeaning(Shape.Kind kind) {
+  private void refuseWhatHasNoMeaning(ResultSchema.Kind kind) {
     if (chart != null && !hasChart(kind)) {
       throw new UsageException(
           "--chart draws word counts or each key's statistics, and this job gives whole rows. Use --report=FILE.html.");
     }
-    if ((cloud != null || cloudSize != null) && kind != Shape.Kind.WORDS) {
+    if ((cloud != null || cloudSize != null) && kind != ResultSchema.Kind.WORDS) {
       throw new UsageException(
           "--cloud draws word counts, so it only goes with 'tally words'. Use --report=FILE.html.");
     }
@@ -102,8 +102,8 @@ final class PictureOptions {
     }
   }
 
-  private static boolean hasChart(Shape.Kind kind) {
-    return kind == Shape.Kind.WORDS || kind == Shape.Kind.EXTREMES;
+  private static boolean hasChart(ResultSchema.Kind kind) {
+    return kind == ResultSchema.Kind.WORDS || kind == ResultSchema.Kind.EXTREMES;
   }
 
   private Gallery gallery(Optional<String> heading, OptionalInt top) {

@@ -2,7 +2,7 @@ package dev.tally.jobs;
 
 import dev.tally.internal.tables.numbers.CellKind;
 import dev.tally.internal.tables.numbers.NumberReader;
-import dev.tally.results.Column;
+import dev.tally.internal.tables.schema.Column;
 import dev.tally.results.Row;
 import dev.tally.results.RowSink;
 import dev.tally.results.Rows;

@@ -8,9 +8,9 @@ import dev.tally.internal.beam.Steps;
 import dev.tally.internal.bytes.Swar;
 import dev.tally.internal.pieces.Cut;
 import dev.tally.internal.pieces.Passage;
+import dev.tally.internal.tables.schema.ResultSchema;
 import dev.tally.internal.text.LineEnds;
 import dev.tally.results.Result;
-import dev.tally.results.Shape;
 import dev.tally.runs.Runs;
 import dev.tally.runs.Scratch;
 import dev.tally.runs.TextRows;
@@ -22,8 +22,8 @@ import org.apache.beam.sdk.values.PCollection;
 /** Copies the chosen lines. They stream through one buffer, so a line may be of any length. */
 public final class LinesJob implements Job {
   @Override
-  public Shape shape() {
-    return TextRows.SHAPE;
+  public ResultSchema schema() {
+    return TextRows.SCHEMA;
   }
 
   @Override
@@ -42,7 +42,7 @@ public final class LinesJob implements Job {
       totals.refuseIfSkipped();
     }
     String summary = Amounts.of(totals.get(Count.ROWS), "line");
-    return new Result(shape(), new TextRows(runs.paths()), totals, summary);
+    return new Result(schema(), new TextRows(runs.paths()), totals, summary);
   }
 
   private static final class Copier {

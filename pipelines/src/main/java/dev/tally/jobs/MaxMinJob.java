@@ -8,20 +8,16 @@ import dev.tally.internal.beam.Reused;
 import dev.tally.internal.beam.Steps;
 import dev.tally.internal.bytes.ByteReader;
 import dev.tally.internal.tables.maxmin.Bag;
+import dev.tally.internal.tables.schema.ResultSchema;
 import dev.tally.jobs.Stages.Stage;
-import dev.tally.results.Column;
 import dev.tally.results.ControlCharacters;
 import dev.tally.results.Result;
-import dev.tally.results.Shape;
 import dev.tally.results.UsageException;
 import dev.tally.runs.MergedRows;
 import dev.tally.runs.Runs;
 import dev.tally.runs.Scratch;
 import dev.tally.runs.SortedRun;
 import dev.tally.tables.MaxMinPerKey;
-import dev.tally.tables.maxmin.Heading;
-import dev.tally.tables.maxmin.Heading.Field;
-import dev.tally.tables.maxmin.Heading.Role;
 import dev.tally.tables.maxmin.ResultBag;
 import dev.tally.tables.numbers.DecimalMark;
 import dev.tally.tables.records.ColumnChoiceException;
@@ -38,27 +34,24 @@ public final class MaxMinJob implements Job {
   private static final int COLUMNS_NAMED = 12;
 
   private final MaxMinPerKey extremes;
-  private final Shape.Kind kind;
   private final @Nullable DecimalMark decimalMark;
-  private final Heading expected;
+  private final ResultSchema expected;
 
   /** Looks at the input's first rows, and refuses a choice of columns that they rule out. */
-  public MaxMinJob(
-      MaxMinPerKey extremes, Shape.Kind kind, @Nullable DecimalMark decimalMark, InputPlan input)
+  public MaxMinJob(MaxMinPerKey extremes, @Nullable DecimalMark decimalMark, InputPlan input)
       throws IOException {
     this.extremes = extremes.withShards(ShardCount.ofKeys(input));
-    this.kind = kind;
     this.decimalMark = decimalMark;
     try {
-      this.expected = extremes.expectedHeading(input.pieces().get(0));
+      this.expected = extremes.expectedSchema(input.pieces().get(0));
     } catch (ColumnChoiceException wrong) {
       throw new UsageException(String.valueOf(wrong.getMessage()));
     }
   }
 
   @Override
-  public Shape shape() {
-    return shapeOf(expected);
+  public ResultSchema schema() {
+    return expected;
   }
 
   @Override
@@ -76,23 +69,22 @@ public final class MaxMinJob implements Job {
     boolean isEmpty = Runs.areAbsent(scratch) && !extremes.findsTable(input.pieces().get(0));
     int shards = isEmpty ? 0 : ShardCount.ofKeys(input);
     Runs runs = Runs.collectShuffled(scratch, shards, input.pieces().size(), shards);
-    Heading heading = isEmpty ? expected : runs.notes(Heading.class).get(0);
-    Shape shape = shapeOf(heading);
+    ResultSchema schema = isEmpty ? expected : runs.notes(ResultSchema.class).get(0);
     Totals totals = runs.totals();
     return new Result(
-        shape,
-        new CopiedRows(new MergedRows(runs.paths(), shape.columns()), decimalMark),
+        schema,
+        new CopiedRows(new MergedRows(runs.paths(), schema.columns()), decimalMark),
         totals,
-        summary(heading, totals));
+        summary(schema, totals));
   }
 
   private static void save(ResultBag bag, SortedRun run, Scratch scratch) {
-    Runs.Report report = new Runs.Report(bag.totals(), bag.shard() == 0 ? bag.heading() : null);
+    Runs.Report report = new Runs.Report(bag.totals(), bag.shard() == 0 ? bag.schema() : null);
     run.save(scratch, bag.shard(), report, () -> addRows(bag, run));
   }
 
   private static void addRows(ResultBag bag, SortedRun run) {
-    int width = bag.heading().fields().size();
+    int width = bag.schema().columns().size();
     for (ByteReader in = bag.packedRows(); in.hasMore(); ) {
       run.beginRow().put(in.array(), in.skipSized(), in.position());
       int start = in.position();
@@ -103,36 +95,14 @@ public final class MaxMinJob implements Job {
     }
   }
 
-  private Shape shapeOf(Heading heading) {
-    List<Field> fields = heading.fields();
-    int keys = (int) fields.stream().filter(field -> field.role() == Role.KEY).count();
-    boolean keysLead = fields.stream().limit(keys).allMatch(field -> field.role() == Role.KEY);
-    int soleKey = keys == 1 ? fields.stream().map(Field::role).toList().indexOf(Role.KEY) : -1;
-    return new Shape(
-        kind,
-        fields.stream().map(MaxMinJob::column).toList(),
-        keysLead ? keys : 0,
-        soleKey,
-        heading.widest().stream().map(MaxMinJob::column).map(Column::asNumberIfCopied).toList());
-  }
-
-  private static Column column(Field field) {
-    return switch (field.role()) {
-      case KEY -> Column.text(field.name());
-      case TEXT -> new Column(field.name(), Column.Type.COPIED);
-      case COUNT -> Column.integer(field.name());
-      case NUMBER -> Column.decimal(field.name());
-    };
-  }
-
-  private static String summary(Heading heading, Totals totals) {
+  private static String summary(ResultSchema schema, Totals totals) {
     long missing = totals.get(Count.MISSING_VALUES);
     return Amounts.of(totals.get(Count.ROWS), "row")
         + ", "
         + Amounts.of(totals.get(Count.DISTINCT), "key")
         + (missing > 0 ? ", " + Amounts.of(missing, "missing value") : "")
-        + listed("; values from ", heading.used())
-        + listed("; left out as text: ", heading.leftOut());
+        + listed("; values from ", schema.used())
+        + listed("; left out as text: ", schema.leftOut());
   }
 
   private static String listed(String lead, List<String> columns) {

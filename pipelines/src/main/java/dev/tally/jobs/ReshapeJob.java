@@ -8,8 +8,8 @@ import dev.tally.internal.beam.Steps;
 import dev.tally.internal.tables.records.Findings;
 import dev.tally.internal.tables.records.Table;
 import dev.tally.internal.tables.records.TableReader;
+import dev.tally.internal.tables.schema.ResultSchema;
 import dev.tally.results.Result;
-import dev.tally.results.Shape;
 import dev.tally.results.Template;
 import dev.tally.runs.Runs;
 import dev.tally.runs.Scratch;
@@ -38,8 +38,8 @@ public final class ReshapeJob implements Job {
   }
 
   @Override
-  public Shape shape() {
-    return TextRows.SHAPE;
+  public ResultSchema schema() {
+    return TextRows.SCHEMA;
   }
 
   @Override
@@ -61,7 +61,7 @@ public final class ReshapeJob implements Job {
       totals.refuseIfSkipped();
     }
     String summary = Amounts.of(totals.get(Count.ROWS), "row");
-    return new Result(shape(), new TextRows(runs.paths()), totals, summary);
+    return new Result(schema(), new TextRows(runs.paths()), totals, summary);
   }
 
   /** The part that runs on workers. Their faults come back to be sorted, and the earliest told. */

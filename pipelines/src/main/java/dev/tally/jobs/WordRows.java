@@ -4,13 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tally.input.Document;
 import dev.tally.internal.bytes.ByteWriter;
+import dev.tally.internal.tables.schema.Column;
+import dev.tally.internal.tables.schema.ResultSchema;
 import dev.tally.internal.words.bags.Entries;
 import dev.tally.internal.words.bags.Section;
-import dev.tally.results.Column;
-import dev.tally.results.Shape;
 import dev.tally.runs.Runs;
 import dev.tally.runs.Scratch;
 import dev.tally.runs.SortedRun;
+import dev.tally.tables.stats.Statistic;
 import dev.tally.words.WordScore;
 import dev.tally.words.bags.WordBag;
 import java.io.Serializable;
@@ -78,13 +79,12 @@ public record WordRows(boolean byFile, Order order, List<Measure> measures, Stri
     }
   }
 
-  Shape shape() {
-    List<Column> columns = new ArrayList<>(byFile ? List.of(Column.text("file")) : List.of());
-    columns.add(Column.text("word"));
-    int keyColumns = columns.size();
-    columns.add(Column.integer("count"));
+  ResultSchema schema() {
+    List<Column> columns = new ArrayList<>(byFile ? List.of(Column.key("file")) : List.of());
+    columns.add(Column.key("word"));
+    columns.add(Column.of(Statistic.COUNT, ""));
     measures.forEach(measure -> columns.add(measure.column()));
-    return new Shape(Shape.Kind.WORDS, List.copyOf(columns), keyColumns);
+    return new ResultSchema(ResultSchema.Kind.WORDS, List.copyOf(columns));
   }
 
   /** Saves a counted shard as a sorted run. */

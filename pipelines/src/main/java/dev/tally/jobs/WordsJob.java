@@ -6,10 +6,10 @@ import dev.tally.input.Totals;
 import dev.tally.input.Totals.Count;
 import dev.tally.internal.beam.Reused;
 import dev.tally.internal.beam.Steps;
+import dev.tally.internal.tables.schema.ResultSchema;
 import dev.tally.jobs.Stages.Stage;
 import dev.tally.jobs.WordRows.Measure;
 import dev.tally.results.Result;
-import dev.tally.results.Shape;
 import dev.tally.runs.MergedRows;
 import dev.tally.runs.Runs;
 import dev.tally.runs.Scratch;
@@ -60,8 +60,8 @@ public record WordsJob(
   }
 
   @Override
-  public Shape shape() {
-    return rows.shape();
+  public ResultSchema schema() {
+    return rows.schema();
   }
 
   @Override
@@ -79,6 +79,6 @@ public record WordsJob(
             + totals.get(Count.DISTINCT)
             + " distinct, in "
             + Amounts.of(totals.get(Count.DOCUMENTS), "document");
-    return new Result(shape(), new MergedRows(runs.paths(), shape().columns()), totals, summary);
+    return new Result(schema(), new MergedRows(runs.paths(), schema().columns()), totals, summary);
   }
 }

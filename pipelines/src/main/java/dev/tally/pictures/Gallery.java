@@ -1,7 +1,7 @@
 package dev.tally.pictures;
 
+import dev.tally.internal.tables.schema.ResultSchema;
 import dev.tally.results.Result;
-import dev.tally.results.Shape;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -15,7 +15,7 @@ import java.util.OptionalInt;
 public record Gallery(Optional<String> title, OptionalInt top, int cloudWidth, int cloudHeight) {
   /** Returns the chart of a result of words or of extremes. */
   public Picture chart(Result result) throws IOException {
-    return result.shape().kind() == Shape.Kind.WORDS
+    return result.schema().kind() == ResultSchema.Kind.WORDS
         ? wordChart(rank(result), title)
         : rangeChart(result, title);
   }
@@ -27,7 +27,7 @@ public record Gallery(Optional<String> title, OptionalInt top, int cloudWidth, i
 
   /** Returns all pictures that suit the result, for a page that bears the title itself. */
   public List<Picture> all(Result result) throws IOException {
-    return switch (result.shape().kind()) {
+    return switch (result.schema().kind()) {
       case WORDS -> {
         Ranking ranking = rank(result);
         yield List.of(

@@ -1,15 +1,18 @@
 package dev.tally.pictures;
 
+import static dev.tally.internal.tables.schema.ResultSchema.ABSENT;
+
+import dev.tally.internal.tables.schema.Column;
+import dev.tally.internal.tables.schema.ResultSchema;
 import dev.tally.pictures.Bars.Bar;
-import dev.tally.results.Column;
 import dev.tally.results.Result;
 import dev.tally.results.Row;
+import dev.tally.tables.stats.Statistic;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,25 +21,23 @@ import org.jspecify.annotations.Nullable;
  */
 final class RangeChart {
   private static final int MOST_KEYS = 40;
-  private static final int ABSENT = -1;
 
   /** The columns that one panel shows. */
   private record Series(int from, int value, int mean, Bars panel) {}
 
-  private final int keyColumns;
+  private final List<Integer> keyColumns;
   private final List<Series> series;
   private long keys;
 
-  private RangeChart(int keyColumns, List<Series> series) {
+  private RangeChart(List<Integer> keyColumns, List<Series> series) {
     this.keyColumns = keyColumns;
     this.series = series;
   }
 
   static Picture of(Result result, String title) throws IOException {
-    int keyColumns = result.shape().keyColumns();
-    List<Series> all =
-        series(result.rows().columns().stream().skip(keyColumns).map(Column::name).toList());
-    RangeChart chart = new RangeChart(keyColumns, all.stream().limit(Sheet.MOST_PANELS).toList());
+    List<Series> all = series(result.schema());
+    RangeChart chart =
+        new RangeChart(result.schema().keys(), all.stream().limit(Sheet.MOST_PANELS).toList());
     result.rows().forEach(chart::add);
     String note =
         Sheet.note(
@@ -48,18 +49,23 @@ final class RangeChart {
     return BarChart.of(chart.keys == 0 ? List.of() : panels, title, note);
   }
 
-  private static List<Series> series(List<String> statistics) {
+  private static List<Series> series(ResultSchema schema) {
     List<Series> ranges = new ArrayList<>();
     List<Series> plain = new ArrayList<>();
-    for (int index = 0; index < statistics.size(); index++) {
-      String name = statistics.get(index);
-      String prefix = name.substring(0, name.lastIndexOf('_') + 1);
-      int max = statistics.indexOf(prefix + "max");
-      if (name.equals(prefix + "min") && max != ABSENT) {
-        Bars panel = new Bars(prefix.replaceFirst("_$", ""), new ArrayList<>());
-        ranges.add(new Series(index, max, statistics.indexOf(prefix + "mean"), panel));
+    for (int index = 0; index < schema.columns().size(); index++) {
+      Column column = schema.columns().get(index);
+      Column.Measure measure = column.measure();
+      if (measure == null) {
+        continue;
       }
-      plain.add(new Series(ABSENT, index, ABSENT, new Bars(name, new ArrayList<>())));
+      String subject = measure.subject();
+      int max =
+          measure.statistic() == Statistic.MIN ? schema.indexOf(Statistic.MAX, subject) : ABSENT;
+      if (max != ABSENT) {
+        Bars panel = new Bars(subject, new ArrayList<>());
+        ranges.add(new Series(index, max, schema.indexOf(Statistic.MEAN, subject), panel));
+      }
+      plain.add(new Series(ABSENT, index, ABSENT, new Bars(column.name(), new ArrayList<>())));
     }
     return ranges.isEmpty() ? plain : ranges;
   }
@@ -69,8 +75,8 @@ final class RangeChart {
       return;
     }
     String key =
-        IntStream.range(0, keyColumns)
-            .mapToObj(cell -> Labels.of(row.text(cell), 100))
+        keyColumns.stream()
+            .map(cell -> Labels.of(row.text(cell), 100))
             .collect(Collectors.joining(" · "));
     for (Series one : series) {
       Bar bar = new Bar(key, at(row, one.from()), at(row, one.value()), at(row, one.mean()));
@@ -78,8 +84,7 @@ final class RangeChart {
     }
   }
 
-  private @Nullable BigDecimal at(Row row, int statistic) {
-    int cell = keyColumns + statistic;
-    return statistic == ABSENT || row.isEmpty(cell) ? null : new BigDecimal(row.text(cell));
+  private static @Nullable BigDecimal at(Row row, int cell) {
+    return cell == ABSENT || row.isEmpty(cell) ? null : new BigDecimal(row.text(cell));
   }
 }

@@ -2,6 +2,7 @@ package dev.tally.pictures;
 
 import dev.tally.results.Result;
 import dev.tally.results.Row;
+import dev.tally.tables.stats.Statistic;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -29,6 +30,7 @@ final class Ranking {
 
   private final List<Group> groups = new ArrayList<>();
   private final int wordsKept;
+  private final List<Integer> keys;
   private final int countColumn;
   private final String summary;
   private @Nullable String file;
@@ -36,7 +38,8 @@ final class Ranking {
 
   private Ranking(Result result, int wordsKept) {
     this.wordsKept = wordsKept;
-    this.countColumn = result.shape().keyColumns();
+    this.keys = result.schema().keys();
+    this.countColumn = result.schema().indexOf(Statistic.COUNT, "");
     this.summary = result.summary();
   }
 
@@ -74,7 +77,7 @@ final class Ranking {
   }
 
   private void add(Row row) {
-    String name = countColumn > 1 ? row.text(0) : "";
+    String name = keys.size() > 1 ? row.text(keys.get(0)) : "";
     if (!name.equals(file)) {
       file = name;
       if (++files <= Sheet.MOST_PANELS) {
@@ -88,7 +91,9 @@ final class Ranking {
     if (!omitsFiles()) {
       Group group = groups.get(groups.size() - 1);
       long count = Long.parseLong(row.text(countColumn));
-      group.words().offer(count, () -> Labels.of(row.text(countColumn - 1), LONGEST_WORD));
+      group
+          .words()
+          .offer(count, () -> Labels.of(row.text(keys.get(keys.size() - 1)), LONGEST_WORD));
       group.wordsByCount().merge(count, 1L, Long::sum);
     }
   }

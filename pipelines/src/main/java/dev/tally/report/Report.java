@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tally.input.Totals;
 import dev.tally.input.Totals.Count;
+import dev.tally.internal.tables.schema.ResultSchema;
 import dev.tally.pictures.Labels;
 import dev.tally.pictures.Picture;
 import dev.tally.pictures.Svg;
 import dev.tally.results.Result;
-import dev.tally.results.Shape;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -36,7 +36,7 @@ public record Report(Optional<String> title, Map<String, String> settings) {
     int shown = Math.min(ROWS_SHOWN, rows.size());
     Map<String, String> parts =
         Map.ofEntries(
-            Map.entry("title", text(title.orElse(defaultTitle(result.shape())))),
+            Map.entry("title", text(title.orElse(defaultTitle(result.schema())))),
             Map.entry("summary", text(result.summary())),
             Map.entry("totals", definitions(totals(result.totals()))),
             Map.entry("settings", definitions(settings)),
@@ -55,8 +55,8 @@ public record Report(Optional<String> title, Map<String, String> settings) {
     out.write(page.getBytes(UTF_8));
   }
 
-  private static String defaultTitle(Shape shape) {
-    return switch (shape.kind()) {
+  private static String defaultTitle(ResultSchema schema) {
+    return switch (schema.kind()) {
       case WORDS -> "Word counts";
       case EXTREMES -> "Extremes per key";
       case RECORDS -> "Rows";

@@ -1,12 +1,13 @@
 package dev.tally.report;
 
+import dev.tally.internal.tables.schema.Column;
+import dev.tally.internal.tables.schema.ResultSchema;
 import dev.tally.pictures.Labels;
 import dev.tally.pictures.MostFrequent;
-import dev.tally.results.Column;
 import dev.tally.results.Result;
 import dev.tally.results.Row;
 import dev.tally.results.Rows;
-import dev.tally.results.Shape;
+import dev.tally.tables.stats.Statistic;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
@@ -28,8 +29,8 @@ record ReportTable(String head, List<String> rows, String scope) {
   static ReportTable of(Result result) throws IOException {
     Rows typed = result.rows().withNumbers();
     List<Column> columns = typed.columns();
-    boolean words = result.shape().kind() == Shape.Kind.WORDS;
-    int countColumn = result.shape().keyColumns();
+    boolean words = result.schema().kind() == ResultSchema.Kind.WORDS;
+    int countColumn = result.schema().indexOf(Statistic.COUNT, "");
     MostFrequent<String> kept =
         new MostFrequent<>(Math.min(MOST_ROWS, MOST_CELLS / Math.max(1, columns.size())));
     typed.forEach(row ->

@@ -3,6 +3,8 @@ package dev.tally.results;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tally.input.BadInputException;
+import dev.tally.internal.tables.schema.Column;
+import dev.tally.internal.tables.schema.ResultSchema;
 import dev.tally.results.formats.OutputFormat;
 import dev.tally.results.formats.RowWriter;
 import dev.tally.results.sql.HiveTable;
@@ -30,15 +32,16 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Delivery implements Closeable {
   private final Output output;
-  private final Shape shape;
+  private final ResultSchema schema;
   private final List<Attachment> attachments;
   private final Targets targets;
   private Optional<String> scratchParent = Optional.empty();
   private @Nullable Query query;
 
-  private Delivery(Output output, Shape shape, List<Attachment> attachments, Targets targets) {
+  private Delivery(
+      Output output, ResultSchema schema, List<Attachment> attachments, Targets targets) {
     this.output = output;
-    this.shape = shape;
+    this.schema = schema;
     this.attachments = attachments;
     this.targets = targets;
   }
@@ -50,12 +53,12 @@ public final class Delivery implements Closeable {
    */
   public static Delivery plan(
       Output output,
-      Shape shape,
+      ResultSchema schema,
       List<String> inputs,
       List<Attachment> attachments,
       OutputStream stdout)
       throws IOException {
-    Delivery delivery = new Delivery(output, shape, attachments, new Targets(stdout, inputs));
+    Delivery delivery = new Delivery(output, schema, attachments, new Targets(stdout, inputs));
     try {
       delivery.prepare();
       return delivery;
@@ -109,10 +112,10 @@ public final class Delivery implements Closeable {
       targets.add(placeOf(attachment), isTable);
     }
     if (output.sql() != null) {
-      query = Query.of(output.sql(), shape.soleKey(), targets.temporaryFolder().path("duckdb"));
+      query = Query.of(output.sql(), schema.soleKey(), targets.temporaryFolder().path("duckdb"));
     }
     try {
-      checkAgainst(shape.columns());
+      checkAgainst(schema.columns());
     } catch (UsageException wrong) {
       if (!mayFitFinalColumns()) {
         throw wrong;
@@ -131,11 +134,11 @@ public final class Delivery implements Closeable {
   /** The first rows only suggest which columns hold numbers, so they alone refuse nothing. */
   private boolean mayFitFinalColumns() {
     try {
-      checkAgainst(shape.widest());
+      checkAgainst(schema.widest());
       return true;
     } catch (UsageException wrong) {
       // Columns that may be numbers may also be text, in any mixture.
-      return shape.kind() == Shape.Kind.RECORDS && Query.blamesTypes(wrong);
+      return schema.kind() == ResultSchema.Kind.RECORDS && Query.blamesTypes(wrong);
     }
   }
 
@@ -225,9 +228,9 @@ public final class Delivery implements Closeable {
 
   /** The key is still "key" where a query has kept it under its name. */
   private Template.Bound bind(Template template, List<Column> columns) {
-    int key = shape.soleKey();
+    int key = schema.soleKey();
     List<String> names = columns.stream().map(Column::name).toList();
-    return template.bind(columns, key < 0 ? key : names.indexOf(shape.columns().get(key).name()));
+    return template.bind(columns, key < 0 ? key : names.indexOf(schema.columns().get(key).name()));
   }
 
   private Request placeOf(Attachment attachment) {

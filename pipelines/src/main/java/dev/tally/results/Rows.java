@@ -1,5 +1,6 @@
 package dev.tally.results;
 
+import dev.tally.internal.tables.schema.Column;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.IntPredicate;

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tally.internal.bytes.ByteWriter;
 import dev.tally.internal.tables.records.Table;
+import dev.tally.internal.tables.schema.Column;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;

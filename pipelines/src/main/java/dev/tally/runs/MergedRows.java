@@ -2,7 +2,7 @@ package dev.tally.runs;
 
 import dev.tally.internal.bytes.ByteReader;
 import dev.tally.internal.bytes.ReadAhead;
-import dev.tally.results.Column;
+import dev.tally.internal.tables.schema.Column;
 import dev.tally.results.Row;
 import dev.tally.results.RowSink;
 import dev.tally.results.Rows;

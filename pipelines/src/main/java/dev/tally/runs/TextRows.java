@@ -2,11 +2,11 @@ package dev.tally.runs;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tally.results.Column;
+import dev.tally.internal.tables.schema.Column;
+import dev.tally.internal.tables.schema.ResultSchema;
 import dev.tally.results.Row;
 import dev.tally.results.RowSink;
 import dev.tally.results.Rows;
-import dev.tally.results.Shape;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -14,11 +14,12 @@ import java.util.List;
 
 /** The lines of runs that hold finished lines, each ended by LF. */
 public record TextRows(List<String> textFiles) implements Rows {
-  public static final Shape SHAPE = new Shape(Shape.Kind.LINES, List.of(Column.text("line")), 0);
+  public static final ResultSchema SCHEMA =
+      new ResultSchema(ResultSchema.Kind.LINES, List.of(Column.text("line")));
 
   @Override
   public List<Column> columns() {
-    return SHAPE.columns();
+    return SCHEMA.columns();
   }
 
   @Override

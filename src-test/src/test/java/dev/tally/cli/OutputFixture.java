@@ -3,15 +3,15 @@ package dev.tally.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tally.input.Totals;
+import dev.tally.internal.tables.schema.Column;
+import dev.tally.internal.tables.schema.ResultSchema;
 import dev.tally.results.Attachment;
-import dev.tally.results.Column;
 import dev.tally.results.Delivery;
 import dev.tally.results.ListedRows;
 import dev.tally.results.Result;
 import dev.tally.results.Row;
 import dev.tally.results.RowSink;
 import dev.tally.results.Rows;
-import dev.tally.results.Shape;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -39,7 +39,7 @@ final class OutputFixture extends TemporaryFolder {
         Stream.of(args).map(a -> a.replace("@", getRoot().toString())).toArray(String[]::new);
     Console console = new Console(stdout, System.err, terminal, false);
     return CommandLine.populateCommand(new OutputOptions(), placed)
-        .plan(result.shape(), inputs, attachments, console);
+        .plan(result.schema(), inputs, attachments, console);
   }
 
   /** Returns what reached stdout. */
@@ -58,7 +58,9 @@ final class OutputFixture extends TemporaryFolder {
       files.add(write(".scratch/" + files.size(), text).toString());
     }
     Lines lines = new Lines(files);
-    result = new Result(new Shape(Shape.Kind.LINES, lines.columns(), 0), lines, Totals.NONE, "");
+    result =
+        new Result(
+            new ResultSchema(ResultSchema.Kind.LINES, lines.columns()), lines, Totals.NONE, "");
   }
 
   void attach(String name, Attachment.Content content) {

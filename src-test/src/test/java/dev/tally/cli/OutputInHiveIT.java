@@ -3,8 +3,8 @@ package dev.tally.cli;
 import static java.util.concurrent.TimeUnit.MINUTES;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tally.internal.tables.schema.Column;
 import dev.tally.results.AwkwardText;
-import dev.tally.results.Column;
 import dev.tally.results.ListedRows;
 import dev.tally.testing.Clusters;
 import java.nio.charset.StandardCharsets;

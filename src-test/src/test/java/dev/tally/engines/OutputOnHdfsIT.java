@@ -60,7 +60,7 @@ public class OutputOnHdfsIT {
       write("/folder/o/" + name, "old");
     }
     List<String> finished = List.of(write("/folder/.s/0", "a\n"), write("/folder/.s/1", "b\n"));
-    Result lines = new Result(TextRows.SHAPE, new TextRows(finished), Totals.NONE, "");
+    Result lines = new Result(TextRows.SCHEMA, new TextRows(finished), Totals.NONE, "");
     deliver("/folder/joined", false, lines);
     deliver("/folder/o/", true, lines);
     assertThat(read("/folder/joined")).isEqualTo("a\nb\n");
@@ -169,7 +169,7 @@ public class OutputOnHdfsIT {
     for (String path : List.of("/other", "/other/o", "/other/o/part-00000", "/other/.s")) {
       HDFS.files().setOwner(new Path(path), "guest", null);
     }
-    Result lines = new Result(TextRows.SHAPE, new TextRows(finished), Totals.NONE, "");
+    Result lines = new Result(TextRows.SCHEMA, new TextRows(finished), Totals.NONE, "");
 
     asGuest(() -> deliver("/other/o/", true, lines));
 
@@ -250,7 +250,7 @@ public class OutputOnHdfsIT {
     OutputFormat format = result.rows() instanceof TextRows ? OutputFormat.PLAIN : OutputFormat.TSV;
     Output output = new Output(place, format, false, Compression.UNCOMPRESSED, null, null, null);
     return Delivery.plan(
-        output, result.shape(), List.of(inputs), List.of(), OutputStream.nullOutputStream());
+        output, result.schema(), List.of(inputs), List.of(), OutputStream.nullOutputStream());
   }
 
   private static void deliver(String path, boolean overwrite, Result result) throws IOException {

@@ -1,7 +1,10 @@
 package dev.tally.results;
 
 import dev.tally.input.Totals;
+import dev.tally.internal.tables.schema.Column;
+import dev.tally.internal.tables.schema.ResultSchema;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -23,7 +26,9 @@ public record ListedRows(List<Column> columns, List<List<String>> cells) impleme
   }
 
   public Result result() {
-    return new Result(new Shape(Shape.Kind.EXTREMES, columns, 1), this, Totals.NONE, "");
+    List<Column> keyed = new ArrayList<>(columns);
+    keyed.set(0, new Column(columns.getFirst().name(), columns.getFirst().type(), true, null));
+    return new Result(new ResultSchema(ResultSchema.Kind.EXTREMES, keyed), this, Totals.NONE, "");
   }
 
   @Override

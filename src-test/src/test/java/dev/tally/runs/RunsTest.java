@@ -8,7 +8,7 @@ import dev.tally.input.BadInputException;
 import dev.tally.input.Totals;
 import dev.tally.input.Totals.Count;
 import dev.tally.internal.bytes.ReadAhead;
-import dev.tally.results.Column;
+import dev.tally.internal.tables.schema.Column;
 import dev.tally.testing.Seeded;
 import java.io.EOFException;
 import java.io.IOException;

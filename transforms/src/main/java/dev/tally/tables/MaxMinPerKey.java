@@ -12,7 +12,7 @@ import dev.tally.internal.tables.maxmin.Request;
 import dev.tally.internal.tables.maxmin.ShardMerge;
 import dev.tally.internal.tables.records.Table;
 import dev.tally.internal.tables.records.TableReader;
-import dev.tally.tables.maxmin.Heading;
+import dev.tally.internal.tables.schema.ResultSchema;
 import dev.tally.tables.maxmin.ResultBag;
 import dev.tally.tables.records.ColumnChoiceException;
 import dev.tally.tables.records.TableFormat;
@@ -181,11 +181,11 @@ public final class MaxMinPerKey extends PTransform<PCollection<TextPiece>, PColl
    * @param piece any piece of the input
    * @throws ColumnChoiceException if the table lacks a column that was chosen
    */
-  public Heading expectedHeading(TextPiece piece) throws IOException {
+  public ResultSchema expectedSchema(TextPiece piece) throws IOException {
     Optional<Table> table = readerFor(request).table(piece);
     return table.isEmpty()
-        ? Plan.headingOfNothing(request)
-        : Plan.of(request, table.get()).expectedHeading(table.get());
+        ? Plan.schemaOfNothing(request)
+        : Plan.of(request, table.get()).expectedSchema(table.get());
   }
 
   /** Whether the input holds a table. One that does not gives no bags at all. */

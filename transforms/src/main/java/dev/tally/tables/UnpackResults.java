@@ -1,8 +1,7 @@
 package dev.tally.tables;
 
 import dev.tally.internal.beam.Steps;
-import dev.tally.tables.maxmin.Heading.Field;
-import dev.tally.tables.maxmin.Heading.Role;
+import dev.tally.internal.tables.schema.Column;
 import dev.tally.tables.maxmin.ResultBag;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -39,12 +38,12 @@ public final class UnpackResults
   }
 
   private static void unpack(ResultBag bag, Consumer<KV<List<String>, KeyResult>> out) {
-    List<Field> fields = bag.heading().fields();
+    List<Column> columns = bag.schema().columns();
     bag.forEach((key, cells) -> {
       Map<String, String> named = new LinkedHashMap<>();
-      for (int cell = 0; cell < fields.size(); cell++) {
-        if (fields.get(cell).role() != Role.KEY) {
-          named.put(fields.get(cell).name(), cells.get(cell));
+      for (int cell = 0; cell < columns.size(); cell++) {
+        if (!columns.get(cell).isKey()) {
+          named.put(columns.get(cell).name(), cells.get(cell));
         }
       }
       out.accept(KV.of(key, new KeyResult(named)));

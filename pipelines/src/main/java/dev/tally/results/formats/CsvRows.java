@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.ibm.icu.lang.UCharacter;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.QuoteStrategy;
-import dev.tally.results.Column;
+import dev.tally.internal.tables.schema.Column;
 import dev.tally.results.Row;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -40,7 +40,7 @@ final class CsvRows implements RowWriter {
   public void write(Row row) throws IOException {
     for (int cell = 0; cell < cells.length; cell++) {
       Column column = columns.get(cell);
-      if (column.isText() && !column.isNumberInSheet(row, cell)) {
+      if (column.isText() && !SheetCells.isNumber(column, row, cell)) {
         setText(cell, row.text(cell));
       } else {
         cells[cell] = row.text(cell);

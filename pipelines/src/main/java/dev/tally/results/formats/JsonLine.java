@@ -3,7 +3,7 @@ package dev.tally.results.formats;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tally.internal.bytes.ByteWriter;
-import dev.tally.results.Column;
+import dev.tally.internal.tables.schema.Column;
 import dev.tally.results.Row;
 import java.util.List;
 

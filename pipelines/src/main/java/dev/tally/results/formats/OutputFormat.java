@@ -1,6 +1,6 @@
 package dev.tally.results.formats;
 
-import dev.tally.results.Column;
+import dev.tally.internal.tables.schema.Column;
 import dev.tally.results.Escapes;
 import dev.tally.results.Row;
 import dev.tally.results.Template;

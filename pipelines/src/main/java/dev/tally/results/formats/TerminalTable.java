@@ -2,7 +2,7 @@ package dev.tally.results.formats;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tally.results.Column;
+import dev.tally.internal.tables.schema.Column;
 import dev.tally.results.ControlCharacters;
 import dev.tally.results.Row;
 import java.io.IOException;

@@ -1,7 +1,7 @@
 package dev.tally.results.formats;
 
 import dev.tally.internal.bytes.ByteWriter;
-import dev.tally.results.Column;
+import dev.tally.internal.tables.schema.Column;
 import dev.tally.results.Escapes;
 import dev.tally.results.Row;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.tally.results.formats;
 
 import dev.tally.input.BadInputException;
-import dev.tally.results.Column;
+import dev.tally.internal.tables.schema.Column;
 import dev.tally.results.Row;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -97,7 +97,7 @@ final class WorkbookRows implements RowWriter {
       sheet.value(nextRow, cell, Boolean.valueOf(text));
       return;
     }
-    if (column.isNumberInSheet(row, cell)) {
+    if (SheetCells.isNumber(column, row, cell)) {
       BigDecimal number = new BigDecimal(text);
       if (text.length() <= CELL_DIGITS || fitsCell(number, column)) {
         sheet.value(nextRow, cell, number);

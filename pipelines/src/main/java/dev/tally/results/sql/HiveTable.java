@@ -1,7 +1,7 @@
 package dev.tally.results.sql;
 
 import com.ibm.icu.text.UnicodeSet;
-import dev.tally.results.Column;
+import dev.tally.internal.tables.schema.Column;
 import dev.tally.results.Row;
 import dev.tally.results.RowSink;
 import dev.tally.results.UsageException;
@@ -84,7 +84,7 @@ public final class HiveTable implements RowSink {
         .codePoints()
         .map(next -> IN_NAMES.contains(next) ? next : '_')
         .forEach(name::appendCodePoint);
-    return new Column(name.toString().strip(), column.type());
+    return column.named(name.toString().strip());
   }
 
   private String typeOf(int cell) {

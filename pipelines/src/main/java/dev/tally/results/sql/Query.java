@@ -1,7 +1,7 @@
 package dev.tally.results.sql;
 
 import dev.tally.input.BadInputException;
-import dev.tally.results.Column;
+import dev.tally.internal.tables.schema.Column;
 import dev.tally.results.Rows;
 import dev.tally.results.TempFolder;
 import dev.tally.results.UsageException;

@@ -7,8 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tally.input.BadInputException;
+import dev.tally.internal.tables.schema.Column;
 import dev.tally.results.AwkwardText;
-import dev.tally.results.Column;
 import dev.tally.results.ListedRows;
 import dev.tally.results.Rows;
 import dev.tally.results.UsageException;

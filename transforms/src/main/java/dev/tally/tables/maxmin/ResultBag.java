@@ -2,6 +2,7 @@ package dev.tally.tables.maxmin;
 
 import dev.tally.input.Totals;
 import dev.tally.internal.bytes.ByteReader;
+import dev.tally.internal.tables.schema.ResultSchema;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,13 +15,13 @@ public final class ResultBag implements Serializable {
   private static final long serialVersionUID = 1L;
 
   private final int shard;
-  private final Heading heading;
+  private final ResultSchema schema;
   private final byte[] rows;
   private final Totals totals;
 
-  public ResultBag(int shard, Heading heading, byte[] rows, Totals totals) {
+  public ResultBag(int shard, ResultSchema schema, byte[] rows, Totals totals) {
     this.shard = shard;
-    this.heading = heading;
+    this.schema = schema;
     this.rows = rows;
     this.totals = totals;
   }
@@ -30,8 +31,8 @@ public final class ResultBag implements Serializable {
   }
 
   /** Returns the columns, which are the same in all shards. */
-  public Heading heading() {
-    return heading;
+  public ResultSchema schema() {
+    return schema;
   }
 
   /** Returns this shard's part of the job's totals. */
@@ -39,7 +40,7 @@ public final class ResultBag implements Serializable {
     return totals;
   }
 
-  /** Returns the rows. Each is a sort key and then a cell for each field, all as sized UTF-8. */
+  /** Returns the rows. Each is a sort key and then a cell for each column, all as sized UTF-8. */
   public ByteReader packedRows() {
     return new ByteReader(rows);
   }
@@ -49,7 +50,7 @@ public final class ResultBag implements Serializable {
     for (ByteReader in = packedRows(); in.hasMore(); ) {
       String key = in.sizedText();
       List<String> cells = new ArrayList<>();
-      heading.fields().forEach(field -> cells.add(in.sizedText()));
+      schema.columns().forEach(column -> cells.add(in.sizedText()));
       visitor.accept(List.of(key.split("\0", -1)), cells);
     }
   }
@@ -58,7 +59,7 @@ public final class ResultBag implements Serializable {
   public boolean equals(@Nullable Object other) {
     return other instanceof ResultBag that
         && shard == that.shard
-        && heading.equals(that.heading)
+        && schema.equals(that.schema)
         && totals.equals(that.totals)
         && Arrays.equals(rows, that.rows);
   }

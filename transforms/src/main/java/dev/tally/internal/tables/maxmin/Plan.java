@@ -4,9 +4,9 @@ import dev.tally.input.BadInputException;
 import dev.tally.internal.tables.records.Balance;
 import dev.tally.internal.tables.records.DistinctNames;
 import dev.tally.internal.tables.records.Table;
-import dev.tally.tables.maxmin.Heading;
-import dev.tally.tables.maxmin.Heading.Field;
-import dev.tally.tables.maxmin.Heading.Role;
+import dev.tally.internal.tables.schema.Column;
+import dev.tally.internal.tables.schema.ResultSchema;
+import dev.tally.internal.tables.schema.ResultSchema.Kind;
 import dev.tally.tables.records.ColumnChoiceException;
 import dev.tally.tables.stats.Statistic;
 import java.io.Serializable;
@@ -51,20 +51,20 @@ public record Plan(
     return new Plan(request, table.names(), keys, candidates, perColumn);
   }
 
-  /** Returns the heading for an input without rows. */
-  public static Heading headingOfNothing(Request request) {
+  /** Returns the schema for an input without rows. */
+  public static ResultSchema schemaOfNothing(Request request) {
     List<String> names = new ArrayList<>();
     List<Integer> keys = new ArrayList<>();
     for (String key : request.keys()) {
       keys.add(names.size());
       names.add(key.matches("[0-9]+") ? "" : key);
     }
-    return new Plan(request, names, keys, List.of(), false).heading(List.of());
+    return new Plan(request, names, keys, List.of(), false).schema(List.of());
   }
 
-  /** Returns the heading that the table's first rows point to. */
-  public Heading expectedHeading(Table table) {
-    return heading(candidates.stream().map(table::firstCells).toList());
+  /** Returns the schema that the table's first rows point to. */
+  public ResultSchema expectedSchema(Table table) {
+    return schema(candidates.stream().map(table::firstCells).toList());
   }
 
   /** Whether a candidate with such cells is a value column. */
@@ -74,8 +74,8 @@ public record Plan(
     return !request.values().isEmpty() || !(cells.isText() || spare);
   }
 
-  /** Returns the heading for candidates with such cells. */
-  Heading heading(List<Balance> cells) {
+  /** Returns the schema for candidates with such cells. */
+  ResultSchema schema(List<Balance> cells) {
     List<Integer> used = new ArrayList<>();
     List<Integer> filled = new ArrayList<>();
     List<Integer> leftOut = new ArrayList<>();
@@ -94,38 +94,45 @@ public record Plan(
               + String.join(", ", labels(filled))
               + "\nChoose one with --values, or pool them with --perColumn=false.");
     }
-    List<Field> fields = request.rowOf() == null ? statisticFields(used) : rowFields(used);
-    List<Field> widest =
-        request.rowOf() == null ? statisticFields(candidates) : rowFields(candidates);
-    return new Heading(
-        withDistinctNames(fields), labels(used), labels(leftOut), withDistinctNames(widest));
+    return new ResultSchema(
+        request.rowOf() == null ? Kind.EXTREMES : Kind.RECORDS,
+        columnsFor(used),
+        columnsFor(candidates).stream().map(Column::asNumberIfCopied).toList(),
+        labels(used),
+        labels(leftOut));
   }
 
-  private List<Field> statisticFields(List<Integer> used) {
-    List<Field> fields = new ArrayList<>();
-    for (int key : keys) {
-      fields.add(new Field(name(key), Role.KEY));
-    }
-    List<String> prefixes = new ArrayList<>();
-    for (int column : used) {
-      prefixes.add(name(column) + "_");
-    }
-    for (String prefix : perColumn && !used.isEmpty() ? prefixes : List.of("")) {
+  /** Returns the result's columns. No two have the same name, in any case. */
+  private List<Column> columnsFor(List<Integer> used) {
+    List<Column> columns = request.rowOf() == null ? statisticColumns(used) : rowColumns(used);
+    List<String> distinct = Column.distinctNames(columns);
+    return IntStream.range(0, columns.size())
+        .mapToObj(at -> columns.get(at).named(distinct.get(at)))
+        .toList();
+  }
+
+  private List<Column> statisticColumns(List<Integer> used) {
+    List<Column> columns = new ArrayList<>();
+    keys.forEach(key -> columns.add(Column.key(name(key))));
+    List<String> given =
+        perColumn && !used.isEmpty() ? used.stream().map(this::name).toList() : List.of("");
+    List<String> subjects = given.size() == 1 ? given : DistinctNames.of(given);
+    for (int at = 0; at < given.size(); at++) {
       for (Statistic statistic : request.statistics()) {
-        Role role = statistic == Statistic.COUNT ? Role.COUNT : Role.NUMBER;
-        fields.add(new Field(prefix + statistic.label(), role));
+        String name = Column.of(statistic, given.get(at)).name();
+        columns.add(Column.of(statistic, subjects.get(at)).named(name));
       }
     }
-    return fields;
+    return columns;
   }
 
-  private List<Field> rowFields(List<Integer> used) {
-    List<Field> fields = new ArrayList<>();
-    for (int column = 0; column < names.size(); column++) {
-      Role role = used.contains(column) ? Role.NUMBER : Role.TEXT;
-      fields.add(new Field(name(column), keys.contains(column) ? Role.KEY : role));
+  private List<Column> rowColumns(List<Integer> used) {
+    List<Column> columns = new ArrayList<>();
+    for (int at = 0; at < names.size(); at++) {
+      Column.Type type = used.contains(at) ? Column.Type.DECIMAL : Column.Type.COPIED;
+      columns.add(keys.contains(at) ? Column.key(name(at)) : new Column(name(at), type));
     }
-    return fields;
+    return columns;
   }
 
   private String name(int column) {
@@ -145,13 +152,6 @@ public record Plan(
       labels.add(names.get(column).isEmpty() ? Integer.toString(column + 1) : names.get(column));
     }
     return labels;
-  }
-
-  private static List<Field> withDistinctNames(List<Field> fields) {
-    List<String> names = DistinctNames.of(fields.stream().map(Field::name).toList());
-    return IntStream.range(0, names.size())
-        .mapToObj(at -> new Field(names.get(at), fields.get(at).role()))
-        .toList();
   }
 
   private static List<Integer> find(List<String> selectors, String option, Table table) {

@@ -5,10 +5,9 @@ import dev.tally.internal.bytes.ByteWriter;
 import dev.tally.internal.bytes.KeyIds;
 import dev.tally.internal.tables.numbers.NumberReader;
 import dev.tally.internal.tables.numbers.ShortDecimal;
+import dev.tally.internal.tables.schema.ResultSchema;
 import dev.tally.internal.tables.stats.Lane;
 import dev.tally.internal.tables.stats.Summary;
-import dev.tally.tables.maxmin.Heading;
-import dev.tally.tables.maxmin.Heading.Role;
 import dev.tally.tables.maxmin.ResultBag;
 import dev.tally.tables.numbers.DecimalMark;
 import dev.tally.tables.stats.Statistic;
@@ -40,15 +39,15 @@ final class ResultWriter {
   }
 
   private final Plan plan;
-  private final Heading heading;
+  private final ResultSchema schema;
   private final List<Statistic> statistics;
   private final List<Pool> pools = new ArrayList<>();
   private final Map<Integer, NumberReader> readers = new HashMap<>();
   private final ByteWriter out = new ByteWriter();
 
-  ResultWriter(Plan plan, Heading heading, List<ValueStrand> used) {
+  ResultWriter(Plan plan, ResultSchema schema, List<ValueStrand> used) {
     this.plan = plan;
-    this.heading = heading;
+    this.schema = schema;
     this.statistics = plan.request().statistics();
     boolean apart = plan.perColumn() && plan.request().rowOf() == null;
     pools.add(new Pool());
@@ -128,7 +127,7 @@ final class ResultWriter {
   }
 
   private void writeRow(byte[] key, int from, int to, @Nullable Summary summary, Statistic rowOf) {
-    int width = heading.fields().size();
+    int width = schema.columns().size();
     // A key without numbers has no row, and zero bytes read as empty cells.
     ByteReader row = summary == null ? new ByteReader(new byte[width]) : summary.row(rowOf);
     boolean semicolons = summary != null && KeptRow.skipToCells(row);
@@ -136,7 +135,7 @@ final class ResultWriter {
       int start = row.skipSized();
       NumberReader reader =
           readers.get(new Strand(plan.candidates().indexOf(column), semicolons).index());
-      if (heading.fields().get(column).role() == Role.KEY) {
+      if (schema.columns().get(column).isKey()) {
         writeKeyCell(key, from, to, plan.keys().indexOf(column));
       } else if (reader == null) {
         out.putSized(row.array(), start, row.position());

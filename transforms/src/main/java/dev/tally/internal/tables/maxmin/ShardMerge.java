@@ -7,7 +7,7 @@ import dev.tally.internal.tables.numbers.CellKind;
 import dev.tally.internal.tables.records.Balance;
 import dev.tally.internal.tables.records.Faults;
 import dev.tally.internal.tables.records.Findings;
-import dev.tally.tables.maxmin.Heading;
+import dev.tally.internal.tables.schema.ResultSchema;
 import dev.tally.tables.maxmin.ResultBag;
 import dev.tally.tables.records.ColumnChoiceException;
 import java.io.IOException;
@@ -84,10 +84,10 @@ public final class ShardMerge {
       }
     }
     Totals totals = shard == 0 ? report(used).plus(receipts) : receipts;
-    Heading heading = heading();
-    byte[] rows = new ResultWriter(plan, heading, used).write(accumulators.keys());
+    ResultSchema schema = schema();
+    byte[] rows = new ResultWriter(plan, schema, used).write(accumulators.keys());
     return new ResultBag(
-        shard, heading, rows, totals.plus(Count.DISTINCT, accumulators.keys().size()));
+        shard, schema, rows, totals.plus(Count.DISTINCT, accumulators.keys().size()));
   }
 
   private Balance balance(int candidate) {
@@ -96,9 +96,9 @@ public final class ShardMerge {
     return new Balance(one.numbers() + other.numbers(), one.texts() + other.texts());
   }
 
-  private Heading heading() {
+  private ResultSchema schema() {
     try {
-      return plan.heading(
+      return plan.schema(
           IntStream.range(0, plan.candidates().size()).mapToObj(this::balance).toList());
     } catch (ColumnChoiceException shownLate) {
       throw new BadInputException(String.valueOf(shownLate.getMessage()), shownLate);
