@@ -1,6 +1,7 @@
 package dev.tally.cli;
 
 import dev.tally.input.BadInputException;
+import dev.tally.internal.errors.Wording;
 import dev.tally.results.ControlCharacters;
 import dev.tally.results.TempFolder;
 import dev.tally.results.UsageException;
@@ -9,7 +10,6 @@ import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import picocli.CommandLine.ParameterException;
@@ -60,7 +60,8 @@ final class Failures {
     return causes.stream()
         .filter(kind::isInstance)
         .findFirst()
-        .map(cause -> Objects.requireNonNullElse(cause.getMessage(), cause.toString()));
+        .map(Wording::draftOf)
+        .map(OptionNames::fillIn);
   }
 
   private static String describe(ParameterException wrong) {

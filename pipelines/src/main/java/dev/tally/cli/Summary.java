@@ -40,7 +40,8 @@ final class Summary {
       List<String> lines, String verb, List<String> amounts, List<Problem> places) {
     if (!amounts.isEmpty()) {
       lines.add("tally: " + verb + " " + String.join(" and ", amounts) + ", first at:");
-      places.forEach(place -> lines.add("  " + ControlCharacters.escape(place.toString())));
+      places.forEach(
+          place -> lines.add("  " + ControlCharacters.escape(OptionNames.fillIn(place.draft()))));
     }
   }
 }

@@ -1,6 +1,7 @@
 package dev.tally.engines;
 
 import dev.tally.input.BadInputException;
+import dev.tally.internal.errors.Wording;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.exception.ExceptionUtils;
@@ -25,7 +26,7 @@ final class WorkerFailures {
       String trace = ExceptionUtils.getStackTrace(failure);
       Matcher badInput = BAD_INPUT.matcher(trace);
       if (badInput.find()) {
-        return new BadInputException(badInput.group(1), failure);
+        return new BadInputException(Wording.draftIn(trace, badInput.group(1)), failure);
       }
       if (OUT_OF_MEMORY.matcher(trace).find()) {
         return new IllegalStateException(new OutOfMemoryError("on a worker").initCause(failure));

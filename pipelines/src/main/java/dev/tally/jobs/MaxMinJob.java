@@ -7,6 +7,7 @@ import dev.tally.input.Totals.Count;
 import dev.tally.internal.beam.Reused;
 import dev.tally.internal.beam.Steps;
 import dev.tally.internal.bytes.ByteReader;
+import dev.tally.internal.errors.Wording;
 import dev.tally.internal.tables.maxmin.Bag;
 import dev.tally.internal.tables.schema.ResultSchema;
 import dev.tally.jobs.Stages.Stage;
@@ -45,7 +46,7 @@ public final class MaxMinJob implements Job {
     try {
       this.expected = extremes.expectedSchema(input.pieces().get(0));
     } catch (ColumnChoiceException wrong) {
-      throw new UsageException(String.valueOf(wrong.getMessage()));
+      throw new UsageException(Wording.draftOf(wrong));
     }
   }
 

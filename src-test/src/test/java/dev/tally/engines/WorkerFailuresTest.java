@@ -3,6 +3,8 @@ package dev.tally.engines;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tally.input.BadInputException;
+import dev.tally.internal.errors.Setting;
+import dev.tally.internal.errors.Wording;
 import java.io.IOException;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.junit.Test;
@@ -16,6 +18,15 @@ public class WorkerFailuresTest {
     assertThat(WorkerFailures.restore(printed(onWorker)))
         .isInstanceOf(BadInputException.class)
         .hasMessage(message);
+  }
+
+  @Test
+  public void theSettingsInAPrintedMessageCanStillBeRenamed() {
+    String draft = "skippingBadInput().csv: Größe\nUse " + Setting.SKIP_BAD_INPUT + ".";
+    Exception other = new BadInputException("Use " + Setting.ENCODING.setTo("UTF-8"));
+    Exception onWorker = new RuntimeException(new BadInputException(draft, other));
+
+    assertThat(Wording.draftOf(WorkerFailures.restore(printed(onWorker)))).isEqualTo(draft);
   }
 
   @Test

@@ -54,18 +54,18 @@ public class EncodingsTest extends InputFixture {
         .allSatisfy(message ->
             assertThat(message)
                 .startsWith(path + ", line 701: not text in UTF-8 (invalid byte 0xE9)")
-                .contains("--encoding"));
+                .contains("withEncoding"));
   }
 
   @Test
   public void otherFaultsNameTheirLineAndTheOption() throws IOException {
     assertRefused(file("a", "cat".getBytes(UTF_16LE)))
-        .hasMessageContainingAll("line 1: a NUL character", "--encoding");
+        .hasMessageContainingAll("line 1: a NUL character", "withEncoding");
     assertRefused(ReadText.from(path("a")).withEncoding(Charset.forName("UTF-16")))
-        .hasMessageContaining("--encoding=UTF-16LE");
+        .hasMessageContaining("withEncoding(Charset.forName(\"UTF-16LE\"))");
     assertRefused(file("b", gzip(raw("a\rb\nhalf \u00E2\u0082")))).hasMessageContaining("line 3");
     assertRefused(ReadText.from(file("c", raw("a\n\u0081"))).withEncoding(WINDOWS))
-        .hasMessageContainingAll("line 2: not text in windows-1252", "--encoding");
+        .hasMessageContainingAll("line 2: not text in windows-1252", "withEncoding");
     assertRefused(file("d", raw("\u00FF\u00FEa\0\n\0b"))).hasMessageContaining("line 2");
   }
 

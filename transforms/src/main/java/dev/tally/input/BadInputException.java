@@ -1,5 +1,6 @@
 package dev.tally.input;
 
+import dev.tally.internal.errors.Wording;
 import dev.tally.internal.files.UnreadableException;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
@@ -9,11 +10,12 @@ public final class BadInputException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
   public BadInputException(String message) {
-    super(message);
+    this(message, null);
   }
 
   public BadInputException(String message, @Nullable Throwable cause) {
-    super(message, cause);
+    super(Wording.forLibrary(message), cause);
+    Wording.keepDraft(this, message);
   }
 
   /** Explains a failure to read the input of this name. */

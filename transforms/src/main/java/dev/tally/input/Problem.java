@@ -1,5 +1,6 @@
 package dev.tally.input;
 
+import dev.tally.internal.errors.Wording;
 import java.io.Serializable;
 import java.util.Comparator;
 
@@ -22,11 +23,16 @@ public record Problem(Document document, long line, String cause)
 
   /** Returns the error that stops a job here. */
   public BadInputException toException(String wayOut) {
-    return new BadInputException(this + "\n" + wayOut);
+    return new BadInputException(draft() + "\n" + wayOut);
   }
 
   @Override
   public String toString() {
+    return Wording.forLibrary(draft());
+  }
+
+  /** Returns the place and the cause, with any setting still to be named. For the command. */
+  public String draft() {
     return document.name() + (line == 0 ? "" : ", line " + line) + ": " + cause;
   }
 }

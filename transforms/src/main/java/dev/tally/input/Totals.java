@@ -2,6 +2,7 @@ package dev.tally.input;
 
 import dev.tally.internal.bytes.ByteReader;
 import dev.tally.internal.bytes.ByteWriter;
+import dev.tally.internal.errors.Setting;
 import dev.tally.internal.keyed.Receipts;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -23,7 +24,9 @@ public final class Totals implements Serializable {
 
   private static final long serialVersionUID = 1L;
   private static final String NOTHING_LEFT =
-      "Nothing is left after --onBadInput=skip. Run without it to see how else to read the input.";
+      "Nothing is left after "
+          + Setting.SKIP_BAD_INPUT
+          + ". Run without it to see how else to read the input.";
 
   /** The things that are counted. */
   public enum Count {

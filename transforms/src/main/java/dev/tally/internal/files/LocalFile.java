@@ -3,6 +3,7 @@ package dev.tally.internal.files;
 import dev.tally.internal.bytes.BulkInputStream;
 import dev.tally.internal.bytes.ByteReader;
 import dev.tally.internal.bytes.ByteWriter;
+import dev.tally.internal.errors.Setting;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.Channels;
@@ -72,7 +73,9 @@ record LocalFile(String name, String location, long size) implements InputFile {
           "a worker cannot find "
               + location
               + "\nIt was removed, or is not on every machine."
-              + " On a cluster, use a shared folder or hdfs://; for a pipe, name one in --tempLocation.",
+              + " On a cluster, use a shared folder or hdfs://; for a pipe, name one in "
+              + Setting.SPOOL_FOLDER
+              + ".",
           e);
     }
   }

@@ -1,5 +1,6 @@
 package dev.tally.internal.files;
 
+import dev.tally.internal.errors.Setting;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -56,7 +57,9 @@ public final class Spool implements AutoCloseable {
     } catch (IOException | IllegalArgumentException e) {
       throw new UnreadableException(
           ("cannot be copied into " + folder + " (" + Reasons.of(e) + ")")
-              + "\nName a folder with room for it in --tempLocation.",
+              + "\nName a folder with room for it in "
+              + Setting.SPOOL_FOLDER
+              + ".",
           e);
     }
   }

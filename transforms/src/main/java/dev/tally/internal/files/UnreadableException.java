@@ -1,5 +1,6 @@
 package dev.tally.internal.files;
 
+import dev.tally.internal.errors.Wording;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
@@ -12,17 +13,18 @@ public final class UnreadableException extends IOException {
   private static final long serialVersionUID = 1L;
 
   public UnreadableException(String message) {
-    super(message);
+    this(message, null);
   }
 
   public UnreadableException(String message, @Nullable Throwable cause) {
-    super(message, cause);
+    super(Wording.forLibrary(message), cause);
+    Wording.keepDraft(this, message);
   }
 
   /** Puts any failure to read or unpack a file in such words. */
   public static String explain(IOException failure) {
     if (failure instanceof UnreadableException) {
-      return String.valueOf(failure.getMessage());
+      return Wording.draftOf(failure);
     }
     if (failure instanceof AccessDeniedException denied) {
       return "no permission to read " + denied.getFile();

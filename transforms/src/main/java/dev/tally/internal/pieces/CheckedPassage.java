@@ -3,6 +3,7 @@ package dev.tally.internal.pieces;
 import dev.tally.input.BadInputException;
 import dev.tally.input.Document;
 import dev.tally.input.Problem;
+import dev.tally.internal.errors.Setting;
 import dev.tally.internal.text.CheckedText;
 import dev.tally.internal.text.Encoding;
 import dev.tally.internal.text.GutenbergBody;
@@ -22,11 +23,19 @@ import org.apache.commons.io.function.IOConsumer;
 abstract class CheckedPassage implements Passage {
   private static final int BUFFER_SIZE = 64 << 10;
   private static final String WAY_OUT =
-      "Name the file's encoding, as in --encoding=windows-1252 or --encoding=UTF-16LE,"
-          + " or pass over such bytes with --onBadInput=skip.";
+      "Name the file's encoding, as in "
+          + Setting.ENCODING.setTo("windows-1252")
+          + " or "
+          + Setting.ENCODING.setTo("UTF-16LE")
+          + ","
+          + " or pass over such bytes with "
+          + Setting.SKIP_BAD_INPUT
+          + ".";
 
   private static final String WAY_OUT_UNDER_MARK =
-      "The file's byte order mark sets its encoding. Mend it, or pass over such bytes with --onBadInput=skip.";
+      "The file's byte order mark sets its encoding. Mend it, or pass over such bytes with "
+          + Setting.SKIP_BAD_INPUT
+          + ".";
 
   final Reading reading;
   final Encoding encoding;

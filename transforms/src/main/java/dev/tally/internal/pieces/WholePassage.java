@@ -2,6 +2,7 @@ package dev.tally.internal.pieces;
 
 import dev.tally.input.BadInputException;
 import dev.tally.input.Document;
+import dev.tally.internal.errors.Setting;
 import dev.tally.internal.text.Encoding;
 import dev.tally.internal.text.GutenbergBody;
 import dev.tally.internal.text.TextStream;
@@ -62,8 +63,11 @@ final class WholePassage extends CheckedPassage {
     }
     if (encoding.lacksByteOrder() && member.bytes().at(0) >= 0) {
       throw new BadInputException(
-          "%s: %s without a byte order mark%nName the order, as in --encoding=%2$sLE (Windows) or %2$sBE."
-              .formatted(member.place(), encoding.charset()));
+          "%s: %s without a byte order mark%nName the order, as in %s (Windows) or %2$sBE."
+              .formatted(
+                  member.place(),
+                  encoding.charset(),
+                  Setting.ENCODING.setTo(encoding.charset() + "LE")));
     }
     opened = true;
     return check(text(member), 0, true);

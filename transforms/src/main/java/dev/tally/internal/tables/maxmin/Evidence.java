@@ -7,6 +7,7 @@ import static dev.tally.internal.tables.numbers.CellKind.TOO_LONG;
 import static dev.tally.internal.tables.numbers.CellKind.UNCLEAR_COMMA;
 import static dev.tally.internal.tables.numbers.CellKind.WRONG_MARK;
 
+import dev.tally.internal.errors.Wording;
 import dev.tally.internal.tables.numbers.CellKind;
 import dev.tally.internal.tables.records.Balance;
 import dev.tally.internal.tables.records.Fault;
@@ -100,7 +101,9 @@ final class Evidence implements Serializable {
     }
     if (count(POINT) > 0 && count(COMMA) > 0) {
       List<Fault> both = Stream.of(places(POINT).first(), places(COMMA).first()).sorted().toList();
-      throw both.get(1).locate().toException("Unlike " + both.get(0).toException().getMessage());
+      throw both.get(1)
+          .locate()
+          .toException("Unlike " + Wording.draftOf(both.get(0).toException()));
     }
     if (count(POINT) + count(COMMA) == 0 && count(UNCLEAR_COMMA) > 0) {
       throw places(UNCLEAR_COMMA).first().toException();

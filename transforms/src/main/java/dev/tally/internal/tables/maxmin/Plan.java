@@ -1,6 +1,7 @@
 package dev.tally.internal.tables.maxmin;
 
 import dev.tally.input.BadInputException;
+import dev.tally.internal.errors.Setting;
 import dev.tally.internal.tables.records.Balance;
 import dev.tally.internal.tables.records.DistinctNames;
 import dev.tally.internal.tables.records.Table;
@@ -33,8 +34,8 @@ public record Plan(
 
   /** Throws {@link ColumnChoiceException} if the table has no such columns. */
   public static Plan of(Request request, Table table) {
-    List<Integer> keys = find(request.keys(), "--key", table);
-    List<Integer> candidates = find(request.values(), "--values", table);
+    List<Integer> keys = find(request.keys(), Setting.KEY, table);
+    List<Integer> candidates = find(request.values(), Setting.VALUES, table);
     for (int column = 0; request.values().isEmpty() && column < table.names().size(); column++) {
       if (!keys.contains(column)) {
         candidates.add(column);
@@ -45,7 +46,9 @@ public record Plan(
           table.document().name()
               + ": there is no column besides the key\n"
               + "If its cells are separated by something other than , ; | or tab, name that with"
-              + " --delimiter.");
+              + " "
+              + Setting.DELIMITER
+              + ".");
     }
     boolean perColumn = Objects.requireNonNullElse(request.perColumn(), table.hasHeader());
     return new Plan(request, table.names(), keys, candidates, perColumn);
@@ -90,9 +93,14 @@ public record Plan(
     }
     if (request.rowOf() != null && perColumn && filled.size() > 1) {
       throw new ColumnChoiceException(
-          "--row needs one extreme for each key, but each of these columns has its own: "
+          Setting.ROW_OF
+              + " needs one extreme for each key, but each of these columns has its own: "
               + String.join(", ", labels(filled))
-              + "\nChoose one with --values, or pool them with --perColumn=false.");
+              + "\nChoose one with "
+              + Setting.VALUES
+              + ", or pool them with "
+              + Setting.PER_COLUMN.setTo(false)
+              + ".");
     }
     return new ResultSchema(
         request.rowOf() == null ? Kind.EXTREMES : Kind.RECORDS,
@@ -154,10 +162,10 @@ public record Plan(
     return labels;
   }
 
-  private static List<Integer> find(List<String> selectors, String option, Table table) {
+  private static List<Integer> find(List<String> selectors, Setting setting, Table table) {
     Set<Integer> columns = new LinkedHashSet<>();
     for (String selector : selectors) {
-      columns.add(table.find(selector, option));
+      columns.add(table.find(selector, setting));
     }
     return new ArrayList<>(columns);
   }

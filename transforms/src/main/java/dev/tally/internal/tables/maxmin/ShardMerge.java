@@ -3,6 +3,8 @@ package dev.tally.internal.tables.maxmin;
 import dev.tally.input.BadInputException;
 import dev.tally.input.Totals;
 import dev.tally.input.Totals.Count;
+import dev.tally.internal.errors.Setting;
+import dev.tally.internal.errors.Wording;
 import dev.tally.internal.tables.numbers.CellKind;
 import dev.tally.internal.tables.records.Balance;
 import dev.tally.internal.tables.records.Faults;
@@ -101,7 +103,7 @@ public final class ShardMerge {
       return plan.schema(
           IntStream.range(0, plan.candidates().size()).mapToObj(this::balance).toList());
     } catch (ColumnChoiceException shownLate) {
-      throw new BadInputException(String.valueOf(shownLate.getMessage()), shownLate);
+      throw new BadInputException(Wording.draftOf(shownLate), shownLate);
     }
   }
 
@@ -127,7 +129,10 @@ public final class ShardMerge {
           .first()
           .locate()
           .toException(
-              "No column besides the key is mostly numbers. Check --key and --delimiter"
+              "No column besides the key is mostly numbers. Check "
+                  + Setting.KEY
+                  + " and "
+                  + Setting.DELIMITER
                   + columnWithNumbers());
     }
     return totals;
@@ -138,8 +143,8 @@ public final class ShardMerge {
         .filter(candidate -> balance(candidate).numbers() > 0)
         .mapToObj(candidate -> plan.candidates().get(candidate) + 1)
         .map(column ->
-            ", or take the numbers that column %s has with --values=%1$s --onBadInput=skip."
-                .formatted(column))
+            ", or take the numbers that column %s has with %s %s."
+                .formatted(column, Setting.VALUES.setTo(column), Setting.SKIP_BAD_INPUT))
         .findFirst()
         .orElse(".");
   }

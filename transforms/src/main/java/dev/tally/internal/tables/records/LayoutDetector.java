@@ -1,6 +1,7 @@
 package dev.tally.internal.tables.records;
 
 import dev.tally.input.BadInputException;
+import dev.tally.internal.errors.Setting;
 import dev.tally.internal.rows.RowReader;
 import dev.tally.internal.tables.numbers.CellKind;
 import dev.tally.tables.records.TableFormat;
@@ -146,7 +147,13 @@ record LayoutDetector(TableFormat format, Choices choices, @Nullable Layout firs
           row.start(),
           "the first row has numbers, but \"%s\" above those of column %s, so it may be a header or data"
               .formatted(Origin.shown(row.cells().get(text)), text + 1),
-          "Say --header=true, or --header=false with --onBadInput=skip to pass over that cell.");
+          "Say "
+              + Setting.HEADER.setTo(true)
+              + ", or "
+              + Setting.HEADER.setTo(false)
+              + " with "
+              + Setting.SKIP_BAD_INPUT
+              + " to pass over that cell.");
     }
   }
 
@@ -162,7 +169,11 @@ record LayoutDetector(TableFormat format, Choices choices, @Nullable Layout firs
       throw head.error(
           row.start(),
           "the years in the first row may be column names or values",
-          "Say which, with --header=true or --header=false.");
+          "Say which, with "
+              + Setting.HEADER.setTo(true)
+              + " or "
+              + Setting.HEADER.setTo(false)
+              + ".");
     }
     return false;
   }

@@ -3,22 +3,36 @@ package dev.tally.internal.tables.records;
 import dev.tally.input.BadInputException;
 import dev.tally.input.Document;
 import dev.tally.input.TextPiece;
+import dev.tally.internal.errors.Setting;
 import dev.tally.internal.rows.Records;
 import dev.tally.internal.rows.RowReader;
 import dev.tally.internal.rows.RowReader.Flaw;
 import dev.tally.internal.tables.numbers.CellKind;
 import dev.tally.internal.tables.numbers.NumberReader;
+import dev.tally.tables.numbers.DecimalMark;
 import java.util.EnumSet;
 import java.util.Set;
 
 /** The document that rows come from: where it has the table's columns, and how to name a place. */
 public final class Origin {
-  private static final String SKIP = "Mend it, or pass over such places with --onBadInput=skip.";
+  private static final String SKIP =
+      "Mend it, or pass over such places with " + Setting.SKIP_BAD_INPUT + ".";
   private static final String VALUES =
-      "\nIf this is no value column, name those that are with --values.";
-  private static final String DECIMAL = "Say which is decimal: --decimal=point or --decimal=comma.";
+      "\nIf this is no value column, name those that are with " + Setting.VALUES + ".";
+  private static final String DECIMAL =
+      "Say which is decimal: "
+          + Setting.DECIMAL_MARK.setTo(DecimalMark.POINT)
+          + " or "
+          + Setting.DECIMAL_MARK.setTo(DecimalMark.COMMA)
+          + ".";
   private static final String MIXED =
-      "Write the column's numbers one way, or keep those of one kind: --decimal=point or --decimal=comma, with --onBadInput=skip.";
+      "Write the column's numbers one way, or keep those of one kind: "
+          + Setting.DECIMAL_MARK.setTo(DecimalMark.POINT)
+          + " or "
+          + Setting.DECIMAL_MARK.setTo(DecimalMark.COMMA)
+          + ", with "
+          + Setting.SKIP_BAD_INPUT
+          + ".";
   private static final int CELL_SHOWN = 60;
 
   private final TextPiece piece;
@@ -90,7 +104,7 @@ public final class Origin {
     return switch (kind) {
       case TOO_LONG ->
           fault(offset, cell + ", which has over " + NumberReader.DIGIT_LIMIT + " digits", SKIP);
-      case WRONG_MARK -> fault(offset, cell + ", which does not fit --decimal", SKIP);
+      case WRONG_MARK -> fault(offset, cell + ", which does not fit " + Setting.DECIMAL_MARK, SKIP);
       case POINT -> fault(offset, cell + ", with a decimal point", MIXED);
       case COMMA -> fault(offset, cell + ", with a decimal comma", MIXED);
       case UNCLEAR_POINT, UNCLEAR_COMMA ->
@@ -139,8 +153,8 @@ public final class Origin {
   }
 
   private String separatorHint() {
-    return "\nCells were split at %s; --delimiter and --header say how else to read the file."
-        .formatted(Separators.name(layout.separator()));
+    return "\nCells were split at %s; %s and %s say how else to read the file."
+        .formatted(Separators.name(layout.separator()), Setting.DELIMITER, Setting.HEADER);
   }
 
   private Fault fault(long offset, String cause, String wayOut) {

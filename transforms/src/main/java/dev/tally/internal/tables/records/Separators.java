@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tally.input.BadInputException;
 import dev.tally.input.Document;
+import dev.tally.internal.errors.Setting;
 import dev.tally.internal.rows.RowReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -78,7 +79,10 @@ public final class Separators {
       throw new BadInputException(
           "%s: its first rows can be separated by %s or by %s\n"
                   .formatted(document.name(), one, other)
-              + "Say which, with --delimiter=%s or --delimiter=%s.".formatted(one, other));
+              + "Say which, with %s or %s."
+                  .formatted(
+                      Setting.DELIMITER.setTo((char) left.get(0).separator()),
+                      Setting.DELIMITER.setTo((char) left.get(1).separator())));
     }
     return left.get(0);
   }

@@ -2,6 +2,7 @@ package dev.tally.internal.tables.records;
 
 import dev.tally.input.BadInputException;
 import dev.tally.input.Document;
+import dev.tally.internal.errors.Setting;
 import dev.tally.tables.records.ColumnChoiceException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -29,7 +30,11 @@ public final class Table {
       throw new BadInputException(
           "%s: its rows have %s cells, but %s columns were named\n"
                   .formatted(document.name(), layout.width(), givenNames.size())
-              + "Give --columns or --meta one name for each, or check --delimiter.");
+              + "Give "
+              + Setting.COLUMN_NAMES
+              + " one name for each, or check "
+              + Setting.DELIMITER
+              + ".");
     }
   }
 
@@ -58,7 +63,7 @@ public final class Table {
   }
 
   /** Finds a column by its number from 1, or by its name in any case. */
-  public int find(String selector, String option) {
+  public int find(String selector, Setting setting) {
     int position = position(selector, names.size());
     if (position >= 0) {
       return position;
@@ -71,7 +76,7 @@ public final class Table {
       throw new ColumnChoiceException(
           "%s: \"%s\" is ambiguous in %s. Choose column %s or %s by its number."
               .formatted(
-                  option, selector, document.name(), matches.get(0) + 1, matches.get(1) + 1));
+                  setting, selector, document.name(), matches.get(0) + 1, matches.get(1) + 1));
     }
     List<String> known =
         (hasHeader() || !names.get(0).isEmpty() ? names : firstRow())
@@ -79,7 +84,7 @@ public final class Table {
     throw new ColumnChoiceException(
         "%s: %s has no column \"%s\". Its %s: %s\nChoose by name, or by a number from 1 to %s."
             .formatted(
-                option,
+                setting,
                 document.name(),
                 selector,
                 names.get(0).isEmpty() ? "first row is" : "columns are",

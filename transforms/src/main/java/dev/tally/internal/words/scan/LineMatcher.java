@@ -1,5 +1,6 @@
 package dev.tally.internal.words.scan;
 
+import dev.tally.internal.errors.Setting;
 import java.util.Arrays;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -38,19 +39,23 @@ final class LineMatcher {
         throw new UnreadableTextException(
             index,
             "the pattern reads over 1 MB for one match",
-            "In --tokenPattern, bound the repeat: write {1,1000} for + or *.");
+            "In " + Setting.TOKEN_PATTERN + ", bound the repeat: write {1,1000} for + or *.");
       }
       return size;
     } catch (StackOverflowError e) {
       throw new UnreadableTextException(
           index,
           "one match repeats a group too often for " + DeepStack.MEGABYTES + " MB of stack",
-          "In --tokenPattern, add + to the group's repeat: write (a|b)*+ for (a|b)*.");
+          "In "
+              + Setting.TOKEN_PATTERN
+              + ", add + to the group's repeat: write (a|b)*+ for (a|b)*.");
     } catch (MeteredText.OutOfSteps e) {
       throw new UnreadableTextException(
           index,
           "the pattern backtracks for more than " + allowedSteps(text) + " steps",
-          "In --tokenPattern, add + to a repeat so that it gives nothing back, as in \\w++,"
+          "In "
+              + Setting.TOKEN_PATTERN
+              + ", add + to a repeat so that it gives nothing back, as in \\w++,"
               + " or bound it, as in \\w{1,50}.");
     }
   }

@@ -1,6 +1,7 @@
 package dev.tally.internal.words.scan;
 
 import dev.tally.internal.bytes.Flags;
+import dev.tally.internal.errors.Setting;
 import dev.tally.internal.pieces.Cut;
 import java.io.IOException;
 import java.io.InputStream;
@@ -42,7 +43,9 @@ final class SpaceScanner implements ChunkScanner {
         throw new UnreadableTextException(
             passed + LONGEST_CHUNK,
             "more than 16 MB without white space",
-            "If this is text, say what a word is with a pattern such as --tokenPattern='\\w{1,100}'.");
+            "If this is text, say what a word is with a pattern such as "
+                + Setting.TOKEN_PATTERN.setTo("\\w{1,100}")
+                + ".");
       }
       int done = end;
       if (read >= 0 && count > 0 && bounds[count - 1] == end) {
