@@ -2,12 +2,12 @@ package dev.tally.words;
 
 import dev.tally.input.ReadText;
 import dev.tally.internal.beam.Steps;
+import dev.tally.internal.words.rules.Stemmer;
 import dev.tally.testing.Seeded;
 import dev.tally.words.PlainCounts.Group;
 import dev.tally.words.PlainCounts.Sighting;
 import dev.tally.words.bags.WordBag;
 import dev.tally.words.rules.Language;
-import dev.tally.words.rules.Stemmer;
 import dev.tally.words.rules.StopList;
 import dev.tally.words.rules.TokenRule;
 import java.io.IOException;

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tally.internal.words.bags.Entries;
 import dev.tally.internal.words.bags.Section;
+import dev.tally.internal.words.rules.Stemmer;
 import dev.tally.words.bags.WordBag;
 import dev.tally.words.rules.Language;
-import dev.tally.words.rules.Stemmer;
 import org.apache.beam.sdk.coders.StringUtf8Coder;
 import org.apache.beam.sdk.transforms.DoFn;
 import org.apache.beam.sdk.transforms.PTransform;

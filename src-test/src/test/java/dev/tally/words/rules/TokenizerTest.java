@@ -3,6 +3,9 @@ package dev.tally.words.rules;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tally.internal.words.rules.Splitters;
+import dev.tally.internal.words.rules.Stemmer;
+import dev.tally.internal.words.rules.WordSink;
 import dev.tally.testing.Seeded;
 import dev.tally.words.PlainWords;
 import java.util.ArrayList;
@@ -105,8 +108,8 @@ public class TokenizerTest {
   private static List<String> words(Tokenizer tokenizer, String text) {
     List<String> words = new ArrayList<>();
     WordSink split =
-        tokenizer.splitInto(
-            (bytes, from, to) -> words.add(new String(bytes, from, to - from, UTF_8)));
+        Splitters.of(
+            tokenizer, (bytes, from, to) -> words.add(new String(bytes, from, to - from, UTF_8)));
     for (String chunk : PlainWords.matches("\\S+", 0, text)) {
       byte[] padded = ("é" + chunk + "Z").getBytes(UTF_8);
       split.word(padded, 2, padded.length - 1);

@@ -2,6 +2,7 @@ package dev.tally.words.rules;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tally.internal.words.rules.LowerCase;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;

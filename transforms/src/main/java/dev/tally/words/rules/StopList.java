@@ -1,5 +1,6 @@
 package dev.tally.words.rules;
 
+import dev.tally.internal.words.rules.LowerCase;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.Collection;

@@ -1,7 +1,6 @@
 package dev.tally.words.rules;
 
-import dev.tally.internal.bytes.ByteWriter;
-import java.util.function.IntPredicate;
+import dev.tally.internal.words.rules.LowerCase;
 
 /**
  * What counts as a word in a chunk, a run of text between ASCII white space. Under every rule, a
@@ -29,7 +28,7 @@ public enum TokenRule {
     this.lowerCases = lowerCases;
   }
 
-  /** Returns the name that {@code --tokens} takes. */
+  /** Returns the name in lower case, as in {@code ascii-letters}. */
   @Override
   public String toString() {
     return LowerCase.of(name()).replace('_', '-');
@@ -37,51 +36,5 @@ public enum TokenRule {
 
   boolean lowerCases() {
     return lowerCases;
-  }
-
-  /** Returns this rule as a function from a chunk to its words, for use by one thread. */
-  WordSink splitInto(WordSink words) {
-    return switch (this) {
-      case UNICODE -> new UnicodeWords(words);
-      case ASCII_LETTERS -> keeping(CodePoints::isAsciiLetter, words);
-      case ASCII_ALNUM -> keeping(CodePoints::isAsciiLetterOrDigit, words);
-      case WORD_CHARS -> runsOf(c -> CodePoints.isLetterOrNumber(c) || c == '_', words);
-      case WHITESPACE -> words;
-      case NO_PUNCTUATION -> keeping(c -> !CodePoints.isAsciiPunctuation(c), words);
-      case PIG -> runsOf(c -> "\",()*".indexOf(c) < 0, words);
-    };
-  }
-
-  /** These rules treat all that is not ASCII alike, so they can judge byte by byte. */
-  private static WordSink keeping(IntPredicate kept, WordSink words) {
-    ByteWriter word = new ByteWriter();
-    return (chunk, from, to) -> {
-      word.clear();
-      for (int at = from; at < to; at++) {
-        if (kept.test(chunk[at] & 0xFF)) {
-          word.put(chunk[at]);
-        }
-      }
-      if (word.size() > 0) {
-        words.word(word.array(), 0, word.size());
-      }
-    };
-  }
-
-  private static WordSink runsOf(IntPredicate inWord, WordSink words) {
-    return (chunk, from, to) -> {
-      int start = from;
-      for (int at = from; at < to; at += CodePoints.width(chunk, at)) {
-        if (!inWord.test(CodePoints.at(chunk, at))) {
-          if (start < at) {
-            words.word(chunk, start, at);
-          }
-          start = at + CodePoints.width(chunk, at);
-        }
-      }
-      if (start < to) {
-        words.word(chunk, start, to);
-      }
-    };
   }
 }

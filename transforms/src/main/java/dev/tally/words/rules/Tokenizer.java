@@ -2,8 +2,7 @@ package dev.tally.words.rules;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tally.internal.bytes.ByteWriter;
-import dev.tally.internal.bytes.Swar;
+import dev.tally.internal.words.rules.Splitters;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,21 +54,15 @@ public final class Tokenizer implements Serializable {
     return pattern;
   }
 
-  /** Returns the function from a chunk to its words, for use by one thread. */
-  public WordSink splitInto(WordSink words) {
-    WordSink split = rule.splitInto(words);
-    WordSink any = lowerCase ? lowerCasing(split) : split;
-    // No rule or locale changes a to z.
-    return (chunk, from, to) -> {
-      if (Swar.isSmallLetters(chunk, from, to)) {
-        words.word(chunk, from, to);
-      } else {
-        any.word(chunk, from, to);
-      }
-    };
+  public TokenRule rule() {
+    return rule;
   }
 
-  Locale locale() {
+  public boolean lowerCases() {
+    return lowerCase;
+  }
+
+  public Locale locale() {
     return locale;
   }
 
@@ -83,26 +76,9 @@ public final class Tokenizer implements Serializable {
     }
     List<String> words = new ArrayList<>();
     byte[] chunk = stopWord.getBytes(UTF_8);
-    rule.splitInto((bytes, from, to) -> words.add(new String(bytes, from, to - from, UTF_8)))
+    Splitters.of(rule, (bytes, from, to) -> words.add(new String(bytes, from, to - from, UTF_8)))
         .word(chunk, 0, chunk.length);
     return words.size() == 1 ? words.get(0) : stopWord;
-  }
-
-  private WordSink lowerCasing(WordSink next) {
-    boolean asciiIsPlain = LowerCase.of("I", locale).equals("i");
-    ByteWriter lower = new ByteWriter();
-    return (chunk, from, to) -> {
-      lower.clear();
-      if (asciiIsPlain && Swar.isAscii(chunk, from, to)) {
-        for (int at = from; at < to; at += Long.BYTES) {
-          lower.putLong(Swar.lowerCaseAscii(Swar.loadUpTo(chunk, at, to)));
-        }
-        lower.truncate(to - from);
-      } else {
-        lower.put(LowerCase.of(new String(chunk, from, to - from, UTF_8), locale));
-      }
-      next.word(lower.array(), 0, lower.size());
-    };
   }
 
   @Override

@@ -2,8 +2,9 @@ package dev.tally.internal.words.scan;
 
 import dev.tally.internal.bytes.ByteWriter;
 import dev.tally.internal.bytes.KeyTable;
+import dev.tally.internal.words.rules.Splitters;
+import dev.tally.internal.words.rules.WordSink;
 import dev.tally.words.rules.Tokenizer;
-import dev.tally.words.rules.WordSink;
 
 /** Numbers words, and remembers each distinct chunk's words so that the rule runs once for it. */
 final class Vocabulary {
@@ -23,7 +24,7 @@ final class Vocabulary {
   private int[] places = {};
 
   Vocabulary(Tokenizer tokenizer) {
-    split = tokenizer.splitInto((bytes, from, to) -> chunkIds.add(id(bytes, from, to)));
+    split = Splitters.of(tokenizer, (bytes, from, to) -> chunkIds.add(id(bytes, from, to)));
   }
 
   /** Appends the ids of the words of so many chunks, whose starts and ends alternate. */

@@ -3,8 +3,9 @@ package dev.tally.internal.words.scan;
 import dev.tally.internal.bytes.KeyCounts;
 import dev.tally.internal.bytes.KeyTable;
 import dev.tally.internal.bytes.TableBudget;
+import dev.tally.internal.words.rules.Splitters;
+import dev.tally.internal.words.rules.WordSink;
 import dev.tally.words.rules.Tokenizer;
-import dev.tally.words.rules.WordSink;
 import java.util.Arrays;
 
 /**
@@ -45,7 +46,7 @@ final class WordCounter implements Counter {
 
   WordCounter(
       Tokenizer tokenizer, TableBudget budget, KeyTable.Visitor receiver, Runnable whenFull) {
-    this.split = tokenizer.splitInto(this::takeWord);
+    this.split = Splitters.of(tokenizer, this::takeWord);
     this.budget = budget;
     this.receiver = receiver;
     this.whenFull = whenFull;

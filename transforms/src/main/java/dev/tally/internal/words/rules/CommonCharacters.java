@@ -1,4 +1,4 @@
-package dev.tally.words.rules;
+package dev.tally.internal.words.rules;
 
 /**
  * What Unicode says of Latin-1 and of everyday punctuation, so that most Western text is counted

@@ -1,5 +1,6 @@
-package dev.tally.words.rules;
+package dev.tally.internal.words.rules;
 
+import dev.tally.words.rules.Language;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.StringJoiner;

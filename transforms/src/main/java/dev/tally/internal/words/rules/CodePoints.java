@@ -1,11 +1,11 @@
-package dev.tally.words.rules;
+package dev.tally.internal.words.rules;
 
 import com.ibm.icu.lang.UCharacter;
 import com.ibm.icu.lang.UCharacterCategory;
 import com.ibm.icu.lang.UScript;
 
 /** Reads the code points of valid UTF-8, and classifies them by ICU's tables, not the JDK's. */
-final class CodePoints {
+public final class CodePoints {
   private static final int LETTERS =
       1 << UCharacterCategory.UPPERCASE_LETTER
           | 1 << UCharacterCategory.LOWERCASE_LETTER

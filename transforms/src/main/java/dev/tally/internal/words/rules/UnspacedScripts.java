@@ -1,4 +1,4 @@
-package dev.tally.words.rules;
+package dev.tally.internal.words.rules;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -1,13 +1,14 @@
-package dev.tally.words.rules;
+package dev.tally.internal.words.rules;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tally.internal.bytes.Swar;
 import dev.tally.internal.text.NormalForm;
+import dev.tally.words.rules.TokenRule;
 import org.jspecify.annotations.Nullable;
 
 /** The {@link TokenRule#UNICODE} rule: takes chunks and passes on their words. */
-final class UnicodeWords implements WordSink {
+public final class UnicodeWords implements WordSink {
   private static final String SOFT_HYPHEN = "\u00AD";
   private static final int NON_JOINER = 0x200C;
   private static final int JOINER = 0x200D;

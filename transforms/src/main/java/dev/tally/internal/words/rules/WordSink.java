@@ -1,4 +1,4 @@
-package dev.tally.words.rules;
+package dev.tally.internal.words.rules;
 
 /** Receives words as UTF-8. The bytes are valid during the call only. */
 @FunctionalInterface

@@ -1,4 +1,4 @@
-package dev.tally.words.rules;
+package dev.tally.internal.words.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,6 +7,7 @@ import com.ibm.icu.text.Normalizer2;
 import com.ibm.icu.text.UnicodeSet;
 import dev.tally.internal.text.NormalForm;
 import dev.tally.testing.Seeded;
+import dev.tally.words.rules.Language;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.IntPredicate;

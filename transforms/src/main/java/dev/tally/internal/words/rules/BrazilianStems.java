@@ -1,4 +1,4 @@
-package dev.tally.words.rules;
+package dev.tally.internal.words.rules;
 
 import java.util.function.UnaryOperator;
 import org.apache.lucene.analysis.br.BrazilianStemmer;
