@@ -9,7 +9,7 @@ import dev.tally.internal.tables.maxmin.BagCoder;
 import dev.tally.internal.tables.maxmin.PieceScan;
 import dev.tally.internal.tables.maxmin.Plan;
 import dev.tally.internal.tables.maxmin.Request;
-import dev.tally.internal.tables.maxmin.ShardMerge;
+import dev.tally.internal.tables.maxmin.StatisticsAggregator;
 import dev.tally.internal.tables.records.Table;
 import dev.tally.internal.tables.records.TableReader;
 import dev.tally.internal.tables.schema.ResultSchema;
@@ -206,13 +206,13 @@ public final class MaxMinPerKey extends PTransform<PCollection<TextPiece>, PColl
     if (observer != null) {
       observer.observe(mapped, shuffled);
     }
-    Reused<ShardMerge.Buffers> buffers = new Reused<>(ShardMerge.Buffers::new);
+    Reused<StatisticsAggregator.Buffers> buffers = new Reused<>(StatisticsAggregator.Buffers::new);
     return shuffled.apply(
         "Merge shards",
         Steps.emit(
             SerializableCoder.of(ResultBag.class),
             (shard, out) ->
-                out.accept(ShardMerge.run(shard.getKey(), shard.getValue(), buffers.get()))));
+                out.accept(StatisticsAggregator.run(shard.getKey(), shard.getValue(), buffers.get()))));
   }
 
   @Override

@@ -2,7 +2,7 @@ package dev.tally.words;
 
 import dev.tally.internal.beam.Reused;
 import dev.tally.internal.beam.Steps;
-import dev.tally.internal.words.bags.ShardSum;
+import dev.tally.internal.words.bags.WordAggregator;
 import dev.tally.internal.words.bags.Shards;
 import dev.tally.words.bags.WordBag;
 import java.io.Serializable;
@@ -125,7 +125,7 @@ public final class CountWords extends PTransform<PCollection<WordBag>, PCollecti
                     Shards.scatter(bag, shards, part -> out.accept(KV.of(part.shard(), part)))))
             .apply("Shuffle", GroupByKey.create());
     tap.accept(shuffled);
-    Reused<ShardSum> sums = new Reused<>(ShardSum::new);
+    Reused<WordAggregator> sums = new Reused<>(WordAggregator::new);
     PCollection<WordBag> counts =
         shuffled.apply(
             "Sum",
@@ -142,7 +142,7 @@ public final class CountWords extends PTransform<PCollection<WordBag>, PCollecti
             DisplayData.item("perDocument", settings.sum() == Step.SUM_PER_DOCUMENT), false);
   }
 
-  private WordBag sum(KV<Integer, Iterable<WordBag>> shard, ShardSum sum) {
+  private WordBag sum(KV<Integer, Iterable<WordBag>> shard, WordAggregator sum) {
     shard.getValue().forEach(sum::add);
     WordBag counted = sum.finish(shard.getKey(), settings.sum() == Step.SUM_POOLED);
     return settings.minCount() <= 1

@@ -7,7 +7,7 @@ import com.ibm.icu.lang.UCharacter;
 import dev.tally.input.ReadText;
 import dev.tally.input.TextPiece;
 import dev.tally.internal.words.bags.Section;
-import dev.tally.internal.words.bags.ShardSum;
+import dev.tally.internal.words.bags.WordAggregator;
 import dev.tally.internal.words.bags.Shards;
 import dev.tally.internal.words.scan.BagFiller.Settings;
 import dev.tally.testing.Seeded;
@@ -83,7 +83,7 @@ public class BagFillerTest {
     Path input = folder.newFolder().toPath();
     Files.writeString(input.resolve("a"), ids + " id299999 ID299999");
     Files.writeString(input.resolve("b"), "id299999");
-    ShardSum sum = new ShardSum();
+    WordAggregator sum = new WordAggregator();
     Settings settings = new Settings(Tokenizer.of(TokenRule.UNICODE), 1, true, 0);
 
     for (TextPiece piece : ReadText.from(input.toString()).withSplitSize(1 << 30).plan().pieces()) {
@@ -110,7 +110,7 @@ public class BagFillerTest {
     long budget = Seeded.oneOf(random, List.of(1L, 500L, 0L));
     Settings settings = new Settings(tokenizer, length, random.nextBoolean(), budget);
     int shards = 1 + random.nextInt(5);
-    Map<Integer, ShardSum> sums = new TreeMap<>();
+    Map<Integer, WordAggregator> sums = new TreeMap<>();
     ReadText read = ReadText.from(input.toString()).withSplitSize(1 + random.nextInt(300));
     for (TextPiece piece : read.plan().pieces()) {
       List<WordBag> parts = new ArrayList<>();
@@ -118,7 +118,7 @@ public class BagFillerTest {
       for (WordBag part : parts) {
         WordBag shuffled = CoderUtils.clone(WordBagCoder.of(), part);
         assertThat(shuffled).isEqualTo(part);
-        sums.computeIfAbsent(part.shard(), shard -> new ShardSum()).add(shuffled);
+        sums.computeIfAbsent(part.shard(), shard -> new WordAggregator()).add(shuffled);
       }
     }
     Map<String, Long> actual = new TreeMap<>();

@@ -3,7 +3,7 @@ package dev.tally.internal.words.scan;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tally.internal.bytes.TableBudget;
+import dev.tally.internal.keyed.TableBudget;
 import dev.tally.testing.Seeded;
 import dev.tally.words.PlainWords;
 import dev.tally.words.rules.TokenRule;

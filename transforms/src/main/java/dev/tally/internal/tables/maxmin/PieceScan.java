@@ -3,7 +3,7 @@ package dev.tally.internal.tables.maxmin;
 import dev.tally.input.TextPiece;
 import dev.tally.input.Totals;
 import dev.tally.internal.bytes.ByteWriter;
-import dev.tally.internal.bytes.TableBudget;
+import dev.tally.internal.keyed.TableBudget;
 import dev.tally.internal.keyed.Receipts;
 import dev.tally.internal.rows.Records;
 import dev.tally.internal.tables.numbers.NumberReader;

@@ -8,7 +8,7 @@ import dev.tally.input.Problem;
 import dev.tally.input.TextPiece;
 import dev.tally.input.Totals;
 import dev.tally.internal.bytes.ByteWriter;
-import dev.tally.internal.bytes.TableBudget;
+import dev.tally.internal.keyed.TableBudget;
 import dev.tally.internal.keyed.Receipts;
 import dev.tally.internal.pieces.Passage;
 import dev.tally.internal.text.TextStream;

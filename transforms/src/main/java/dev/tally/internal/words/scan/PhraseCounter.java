@@ -2,7 +2,7 @@ package dev.tally.internal.words.scan;
 
 import dev.tally.internal.bytes.ByteWriter;
 import dev.tally.internal.bytes.KeyTable;
-import dev.tally.internal.bytes.TableBudget;
+import dev.tally.internal.keyed.TableBudget;
 import dev.tally.words.rules.Tokenizer;
 
 /** Counts phrases as tuples of word ids, and spells each distinct one only when it is drained. */

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Adds up the bags of one shard after another. */
-public final class ShardSum {
+public final class WordAggregator {
   private final KeyTable wholeInput = new KeyTable();
   private final List<WordBag> byDocument = new ArrayList<>();
   private final Section.Builder builder = new Section.Builder();

@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The reduce stage: merges a shard's bags, and settles what needed the whole input. */
-public final class ShardMerge {
+public final class StatisticsAggregator {
   private final Plan plan;
   private final Accumulators accumulators;
   private final List<Evidence> evidence = new ArrayList<>();
@@ -44,7 +44,7 @@ public final class ShardMerge {
     }
   }
 
-  private ShardMerge(Plan plan, Accumulators accumulators) {
+  private StatisticsAggregator(Plan plan, Accumulators accumulators) {
     this.plan = plan;
     this.accumulators = accumulators;
     Strand.allOf(plan).forEach(strand -> evidence.add(new Evidence()));
@@ -52,10 +52,10 @@ public final class ShardMerge {
 
   /** Returns the shard's results. The first shard throws the input's earliest error, if any. */
   public static ResultBag run(int shard, Iterable<Bag> bags, Buffers buffers) throws IOException {
-    @Nullable ShardMerge merge = null;
+    @Nullable StatisticsAggregator merge = null;
     for (Bag bag : bags) {
       Bag.Notes notes = buffers.notesOf(bag);
-      merge = merge == null ? new ShardMerge(notes.plan(), buffers.accumulators) : merge;
+      merge = merge == null ? new StatisticsAggregator(notes.plan(), buffers.accumulators) : merge;
       merge.add(notes);
       merge.accumulators.merge(bag.packed);
     }

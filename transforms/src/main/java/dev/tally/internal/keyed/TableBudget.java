@@ -1,4 +1,4 @@
-package dev.tally.internal.bytes;
+package dev.tally.internal.keyed;
 
 /**
  * How large a worker's table may grow before its content is passed on.
