@@ -1,4 +1,6 @@
 package dev.tally.jobs;
+import dev.tally.internal.tables.maxmin.KeyRanges;
+import dev.tally.internal.keyed.Parcel;
 
 import dev.tally.input.InputPlan;
 import dev.tally.input.TextPiece;
@@ -8,7 +10,6 @@ import dev.tally.internal.beam.Reused;
 import dev.tally.internal.beam.Steps;
 import dev.tally.internal.bytes.ByteReader;
 import dev.tally.internal.errors.Wording;
-import dev.tally.internal.tables.maxmin.Bag;
 import dev.tally.internal.tables.schema.ResultSchema;
 import dev.tally.jobs.Stages.Stage;
 import dev.tally.results.ControlCharacters;
@@ -119,14 +120,14 @@ public final class MaxMinJob implements Job {
 
   private static void tap(
       Stages stages,
-      PCollection<KV<Integer, Bag>> mapped,
-      PCollection<KV<Integer, Iterable<Bag>>> shuffled) {
-    stages.tap(Stage.MAP, mapped, bag -> Bag.describe(List.of(bag.getValue()), Stages.SHOWN));
+      PCollection<KV<Integer, Parcel>> mapped,
+      PCollection<KV<Integer, Iterable<Parcel>>> shuffled) {
+    stages.tap(Stage.MAP, mapped, bag -> KeyRanges.describe(List.of(bag.getValue()), Stages.SHOWN));
     stages.tap(
         Stage.SHUFFLE,
         shuffled,
         shard ->
-            Bag.describe(shard.getValue(), Stages.SHOWN).stream()
+            KeyRanges.describe(shard.getValue(), Stages.SHOWN).stream()
                 .map(record -> "shard " + shard.getKey() + "  " + record)
                 .toList());
   }

@@ -1,4 +1,5 @@
 package dev.tally.jobs;
+import dev.tally.internal.keyed.Group;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -98,14 +99,14 @@ public record WordRows(boolean byFile, Order order, List<Measure> measures, Stri
           // Sections come in input order.
           for (Section section : bag.sections()) {
             addRows(bag, section, fractions, run);
-            run.endGroup(byFile ? List.of(section.document().name()) : List.of());
+            run.endGroup(byFile ? List.of(section.group().name()) : List.of());
           }
         });
   }
 
   private void addRows(
       WordBag bag, Section section, Map<Fraction, byte[]> fractions, SortedRun run) {
-    Document document = section.document();
+    Group document = section.group();
     for (Entries entry = section.entries(); entry.next(); ) {
       ByteWriter key = run.beginRow();
       if (byFile) {

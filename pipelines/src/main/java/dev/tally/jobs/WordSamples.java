@@ -1,9 +1,9 @@
 package dev.tally.jobs;
+import dev.tally.internal.keyed.Parcel;
 
 import dev.tally.internal.words.bags.Entries;
 import dev.tally.internal.words.bags.MostFrequent;
 import dev.tally.internal.words.bags.Section;
-import dev.tally.internal.words.bags.Shards;
 import dev.tally.words.WordBags;
 import dev.tally.words.bags.WordBag;
 import java.util.ArrayList;
@@ -23,18 +23,20 @@ final class WordSamples {
   }
 
   /** Shows some of a shard's words, each with the counts that arrived for it. */
-  static List<String> groups(KV<Integer, Iterable<WordBag>> shard) {
-    WordBag all = Shards.gather(shard.getKey(), shard.getValue());
+  static List<String> groups(KV<Integer, Iterable<Parcel>> shard) {
+    List<WordBag> bags = new ArrayList<>();
+shard.getValue().forEach(parcel -> bags.add(WordBag.of(parcel)));
+List<WordBag> best = bags.stream().map(bag -> MostFrequent.in(bag, Stages.SHOWN)).toList();
     Map<String, List<Long>> groups = new LinkedHashMap<>();
     for (KV<String, Long> pair :
-        WordBags.counts(MostFrequent.in(all, Stages.SHOWN), Stages.SHOWN)) {
+        WordBags.counts(MostFrequent.in(WordBag.gather(best), Stages.SHOWN), Stages.SHOWN)) {
       groups.put(pair.getKey(), new ArrayList<>());
     }
-    for (Section section : all.sections()) {
-      for (Entries entry = section.entries(); entry.next(); ) {
-        List<Long> counts = groups.get(entry.word());
+    for (WordBag bag : bags) {
+      for (KV<String, Long> pair : WordBags.counts(bag, Integer.MAX_VALUE)) {
+        List<Long> counts = groups.get(pair.getKey());
         if (counts != null) {
-          counts.add(entry.count());
+          counts.add(pair.getValue());
         }
       }
     }

@@ -1,11 +1,11 @@
 package dev.tally.tables;
+import dev.tally.internal.keyed.Shuffle;
+import dev.tally.internal.keyed.Parcel;
 
 import dev.tally.input.BadInputException;
 import dev.tally.input.TextPiece;
 import dev.tally.internal.beam.Reused;
 import dev.tally.internal.beam.Steps;
-import dev.tally.internal.tables.maxmin.Bag;
-import dev.tally.internal.tables.maxmin.BagCoder;
 import dev.tally.internal.tables.maxmin.PieceScan;
 import dev.tally.internal.tables.maxmin.Plan;
 import dev.tally.internal.tables.maxmin.Request;
@@ -59,7 +59,7 @@ public final class MaxMinPerKey extends PTransform<PCollection<TextPiece>, PColl
   @FunctionalInterface
   public interface Observer {
     void observe(
-        PCollection<KV<Integer, Bag>> mapped, PCollection<KV<Integer, Iterable<Bag>>> shuffled);
+        PCollection<KV<Integer, Parcel>> mapped, PCollection<KV<Integer, Iterable<Parcel>>> shuffled);
   }
 
   /** A copy of the settings, which a {@code with} method changes before it is frozen. */
@@ -195,24 +195,11 @@ public final class MaxMinPerKey extends PTransform<PCollection<TextPiece>, PColl
 
   @Override
   public PCollection<ResultBag> expand(PCollection<TextPiece> text) {
-    PCollection<KV<Integer, Bag>> mapped =
-        text.apply(
-            "Scan rows",
-            Steps.emit(
-                KvCoder.of(VarIntCoder.of(), new BagCoder()),
-                scanning(request, shards, memoryBudget)));
-    PCollection<KV<Integer, Iterable<Bag>>> shuffled =
-        mapped.apply("Shuffle shards", GroupByKey.create());
+    Shuffle shuffle = Shuffle.of(text, shards, scanning(request, shards, memoryBudget));
     if (observer != null) {
-      observer.observe(mapped, shuffled);
+      observer.observe(shuffle.scattered(), shuffle.grouped());
     }
-    Reused<StatisticsAggregator.Buffers> buffers = new Reused<>(StatisticsAggregator.Buffers::new);
-    return shuffled.apply(
-        "Merge shards",
-        Steps.emit(
-            SerializableCoder.of(ResultBag.class),
-            (shard, out) ->
-                out.accept(StatisticsAggregator.run(shard.getKey(), shard.getValue(), buffers.get()))));
+    return shuffle.merge(SerializableCoder.of(ResultBag.class), StatisticsAggregator::new);
   }
 
   @Override
@@ -235,12 +222,12 @@ public final class MaxMinPerKey extends PTransform<PCollection<TextPiece>, PColl
     return request.newReader().withColumns(request.keys(), request.values());
   }
 
-  private static Steps.Expansion<TextPiece, KV<Integer, Bag>> scanning(
+  private static Steps.Expansion<TextPiece, Parcel> scanning(
       Request request, int shards, long budget) {
     TableReader reader = readerFor(request);
     return (piece, out) ->
         PieceScan.run(
-            piece, reader, request, shards, budget, (shard, bag) -> out.accept(KV.of(shard, bag)));
+            piece, reader, request, shards, budget, out);
   }
 
   private MaxMinPerKey with(Consumer<Draft> change) {

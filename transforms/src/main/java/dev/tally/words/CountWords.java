@@ -1,9 +1,10 @@
 package dev.tally.words;
+import dev.tally.internal.keyed.Parcel;
+import dev.tally.internal.keyed.Shuffle;
 
 import dev.tally.internal.beam.Reused;
 import dev.tally.internal.beam.Steps;
 import dev.tally.internal.words.bags.WordAggregator;
-import dev.tally.internal.words.bags.Shards;
 import dev.tally.words.bags.WordBag;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -37,7 +38,7 @@ public final class CountWords extends PTransform<PCollection<WordBag>, PCollecti
 
   /** Attaches steps to the shuffled shards while the pipeline is built. */
   @FunctionalInterface
-  public interface ShuffleTap extends Consumer<PCollection<KV<Integer, Iterable<WordBag>>>> {}
+  public interface ShuffleTap extends Consumer<PCollection<KV<Integer, Iterable<Parcel>>>> {}
 
   private record Settings(int shards, long minCount, Step sum) implements Serializable {}
 
@@ -118,18 +119,11 @@ public final class CountWords extends PTransform<PCollection<WordBag>, PCollecti
   @Override
   public PCollection<WordBag> expand(PCollection<WordBag> bags) {
     int shards = bags.getWindowingStrategy().getWindowFn().isNonMerging() ? settings.shards() : 1;
-    PCollection<KV<Integer, Iterable<WordBag>>> shuffled =
-        bags.apply(
-                "Shard",
-                WordBags.keyed((bag, out) ->
-                    Shards.scatter(bag, shards, part -> out.accept(KV.of(part.shard(), part)))))
-            .apply("Shuffle", GroupByKey.create());
-    tap.accept(shuffled);
-    Reused<WordAggregator> sums = new Reused<>(WordAggregator::new);
-    PCollection<WordBag> counts =
-        shuffled.apply(
-            "Sum",
-            Steps.emit(WordBagCoder.of(), (shard, out) -> out.accept(sum(shard, sums.get()))));
+    Shuffle shuffle = Shuffle.of(bags, shards, (bag, out) -> WordAggregator.scatter(bag, shards, out));
+    tap.accept(shuffle.grouped());
+    boolean pooled = settings.sum() == Step.SUM_POOLED;
+    long minCount = settings.minCount();
+    PCollection<WordBag> counts = shuffle.merge(WordBagCoder.of(), () -> new WordAggregator(pooled, minCount));
     return Lineage.note(steps(), bags, counts);
   }
 
@@ -142,11 +136,4 @@ public final class CountWords extends PTransform<PCollection<WordBag>, PCollecti
             DisplayData.item("perDocument", settings.sum() == Step.SUM_PER_DOCUMENT), false);
   }
 
-  private WordBag sum(KV<Integer, Iterable<WordBag>> shard, WordAggregator sum) {
-    shard.getValue().forEach(sum::add);
-    WordBag counted = sum.finish(shard.getKey(), settings.sum() == Step.SUM_POOLED);
-    return settings.minCount() <= 1
-        ? counted
-        : counted.map(section -> section.hideBelow(settings.minCount()));
   }
-}

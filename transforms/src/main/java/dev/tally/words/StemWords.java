@@ -65,7 +65,7 @@ public final class StemWords extends PTransform<PCollection<WordBag>, PCollectio
       byte[] stem = stemmer.stem(entry.word()).getBytes(UTF_8);
       stems.add(stem, 0, stem.length, entry.count());
     }
-    return stems.build(words.document());
+    return stems.build(words.group());
   }
 
   private static final class StemFn extends DoFn<String, String> {

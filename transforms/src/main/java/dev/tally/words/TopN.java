@@ -2,7 +2,6 @@ package dev.tally.words;
 
 import dev.tally.internal.beam.Steps;
 import dev.tally.internal.words.bags.MostFrequent;
-import dev.tally.internal.words.bags.Shards;
 import dev.tally.words.bags.WordBag;
 import java.util.List;
 import org.apache.beam.sdk.coders.ListCoder;
@@ -81,7 +80,7 @@ public final class TopN extends PTransform<PCollection<WordBag>, PCollection<Wor
             Steps.emit(
                 WordBagCoder.of(),
                 (all, out) ->
-                    out.accept(MostFrequent.in(Shards.gather(0, all.getValue()), limit))));
+                    out.accept(MostFrequent.in(WordBag.gather(all.getValue()), limit))));
   }
 
   @Override

@@ -1,4 +1,5 @@
 package dev.tally.words;
+import dev.tally.internal.keyed.Parcel;
 
 import dev.tally.words.bags.WordBag;
 import java.io.IOException;
@@ -19,12 +20,12 @@ public final class WordBagCoder extends AtomicCoder<WordBag> {
 
   @Override
   public void encode(WordBag bag, OutputStream out) throws IOException {
-    bag.writeTo(out);
+    bag.toParcel().writeTo(out);
   }
 
   @Override
   public WordBag decode(InputStream in) throws IOException {
-    return WordBag.readFrom(in);
+    return WordBag.of(Parcel.readFrom(in));
   }
 
   @Override

@@ -1,4 +1,5 @@
 package dev.tally.words;
+import dev.tally.internal.keyed.Group;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -109,7 +110,7 @@ public final class WordBags {
 
   private static void passOn(Section.Builder section, Consumer<WordBag> out) {
     if (!section.isEmpty()) {
-      out.accept(WordBag.of(section.build(Section.WHOLE_INPUT)));
+      out.accept(WordBag.of(section.build(Group.WHOLE_INPUT)));
     }
   }
 

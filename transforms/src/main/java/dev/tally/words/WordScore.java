@@ -24,7 +24,7 @@ public record WordScore(
 
   static WordScore of(WordBag bag, Section section, Entries entry) {
     return new WordScore(
-        section.document().name(),
+        section.group().name(),
         entry.word(),
         entry.count(),
         entry.rank(),

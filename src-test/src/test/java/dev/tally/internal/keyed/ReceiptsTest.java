@@ -1,11 +1,11 @@
 package dev.tally.internal.keyed;
+import dev.tally.internal.words.bags.WordAggregator;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tally.input.InputPlan;
 import dev.tally.input.ReadText;
 import dev.tally.input.Totals.Count;
-import dev.tally.internal.words.bags.Shards;
 import dev.tally.internal.words.scan.BagFiller;
 import dev.tally.words.rules.TokenRule;
 import dev.tally.words.rules.Tokenizer;
@@ -34,7 +34,7 @@ public class ReceiptsTest {
       new BagFiller(
               new BagFiller.Settings(Tokenizer.of(TokenRule.UNICODE), 1, false, 1),
               bag ->
-                  Shards.scatter(
+                  WordAggregator.scatter(
                       bag,
                       SHARDS,
                       part -> receipts.get(part.shard()).add(part.totals().get(Count.RECEIPTS))))

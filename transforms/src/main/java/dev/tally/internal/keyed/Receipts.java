@@ -26,8 +26,14 @@ public final class Receipts {
   }
 
   /** Returns a bag's receipt without its other totals, for the shards that need no more. */
-  public static Totals in(Totals totals) {
+  static Totals in(Totals totals) {
     return worth(totals.get(Count.RECEIPTS));
+  }
+
+  /** Returns what one of a shard's parts reports: an equal share of the receipts, the first the rest. */
+  static Totals share(Totals totals, int part, int parts) {
+    long each = totals.get(Count.RECEIPTS) / parts;
+    return part == 0 ? totals.plus(Count.RECEIPTS, -each * (parts - 1)) : worth(each);
   }
 
   private static Totals worth(long amount) {

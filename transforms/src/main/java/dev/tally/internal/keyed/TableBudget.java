@@ -13,12 +13,13 @@ public final class TableBudget {
   private final long ceiling;
   private long sent;
 
-  /** Takes the ceiling in bytes, or 0 for this core's share of the heap. */
+  /** Takes the ceiling in bytes, or 0 for this thread's share of the heap. */
   public TableBudget(long ceiling) {
-    // Each core may fill two tables, which may be half empty and need room to grow.
-    Runtime jvm = Runtime.getRuntime();
-    long share = Math.min(HIGHEST_CEILING, jvm.maxMemory() / (8L * jvm.availableProcessors()));
-    this.ceiling = ceiling > 0 ? ceiling : share;
+    this.ceiling = ceiling > 0 ? ceiling : Math.min(HIGHEST_CEILING, Spill.tableBytes());
+  }
+
+  public long ceiling() {
+    return ceiling;
   }
 
   public boolean isExceededBy(long bytes) {

@@ -1,4 +1,8 @@
 package dev.tally.tables.maxmin;
+import java.io.ObjectOutputStream;
+import java.io.ObjectInputStream;
+import java.io.IOException;
+import dev.tally.internal.keyed.Payload;
 
 import dev.tally.input.Totals;
 import dev.tally.internal.bytes.ByteReader;
@@ -16,13 +20,13 @@ public final class ResultBag implements Serializable {
 
   private final int shard;
   private final ResultSchema schema;
-  private final byte[] rows;
+  private transient Payload rows;
   private final Totals totals;
 
   public ResultBag(int shard, ResultSchema schema, byte[] rows, Totals totals) {
     this.shard = shard;
     this.schema = schema;
-    this.rows = rows;
+    this.rows = Payload.of(rows);
     this.totals = totals;
   }
 
@@ -42,7 +46,7 @@ public final class ResultBag implements Serializable {
 
   /** Returns the rows. Each is a sort key and then a cell for each column, all as sized UTF-8. */
   public ByteReader packedRows() {
-    return new ByteReader(rows);
+    return new ByteReader(rows.parts().get(0).bytes());
   }
 
   /** Visits each key's cells, and the cells of its whole row, as text. */
@@ -61,11 +65,21 @@ public final class ResultBag implements Serializable {
         && shard == that.shard
         && schema.equals(that.schema)
         && totals.equals(that.totals)
-        && Arrays.equals(rows, that.rows);
+        && rows.equals(that.rows);
   }
 
   @Override
   public int hashCode() {
-    return Arrays.hashCode(rows);
+    return rows.hashCode();
+  }
+
+  private void writeObject(ObjectOutputStream out) throws IOException {
+    out.defaultWriteObject();
+    rows.writeTo(out);
+  }
+
+  private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+    in.defaultReadObject();
+    rows = Payload.readFrom(in);
   }
 }

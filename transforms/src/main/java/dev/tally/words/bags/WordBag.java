@@ -1,4 +1,7 @@
 package dev.tally.words.bags;
+import dev.tally.internal.keyed.Packed;
+import dev.tally.internal.keyed.Parcel;
+import dev.tally.internal.keyed.Payload;
 
 import dev.tally.input.Totals;
 import dev.tally.internal.bytes.ByteReader;
@@ -23,10 +26,9 @@ import java.util.function.UnaryOperator;
  *     shuffle, this bag's part of them
  * @param totals this bag's part of the job's totals
  */
-public record WordBag(
-    int shard, boolean phrases, long documents, Totals totals, List<Section> sections) {
-  public WordBag {
-    sections = List.copyOf(sections);
+public record WordBag(int shard, boolean phrases, long documents, Totals totals, Payload words) {
+  public WordBag(int shard, boolean phrases, long documents, Totals totals, List<Section> sections) {
+    this(shard, phrases, documents, totals, Payload.of(sections.stream().map(Section::packed).toList()));
   }
 
   /** Returns a bag of words or phrases. */
@@ -34,44 +36,42 @@ public record WordBag(
     return new WordBag(0, true, 0, Totals.NONE, List.of(section));
   }
 
-  /** Returns a bag like this one with other content. */
-  public WordBag with(int newShard, Totals newTotals, List<Section> newSections) {
-    return new WordBag(newShard, phrases, documents, newTotals, newSections);
+  public static WordBag of(Parcel parcel) {
+    ByteReader notes = new ByteReader(parcel.notes().parts().get(0).bytes());
+    return new WordBag(parcel.shard(), notes.varInt() == 1, notes.varLong(), parcel.totals(), parcel.keys());
+  }
+
+  /** Puts all that some bags hold into one, without adding up their words. */
+  public static WordBag gather(Iterable<WordBag> bags) {
+    List<Packed> words = new ArrayList<>();
+    Totals totals = Totals.NONE;
+    boolean phrases = false;
+    long documents = 0;
+    for (WordBag bag : bags) {
+      words.addAll(bag.words.parts());
+      totals = totals.plus(bag.totals);
+      phrases |= bag.phrases;
+      documents = Math.max(documents, bag.documents);
+    }
+    return new WordBag(0, phrases, documents, totals, Payload.of(words));
+  }
+
+  /** Returns the words by group, which may mean reading them from a file. */
+  public List<Section> sections() {
+    return words.parts().stream().map(Section::new).toList();
+  }
+
+  /** Returns a bag like this one with other words. */
+  public WordBag with(List<Section> sections) {
+    return new WordBag(shard, phrases, documents, totals, sections);
   }
 
   public WordBag map(UnaryOperator<Section> change) {
-    return with(shard, totals, sections.stream().map(change).toList());
+    return with(sections().stream().map(change).toList());
   }
 
-  public int packedBytes() {
-    return sections.stream().mapToInt(Section::packedBytes).sum();
-  }
-
-  public void writeTo(OutputStream out) throws IOException {
-    ByteWriter head = new ByteWriter();
-    head.putVarLong(shard).putVarLong(phrases ? 1 : 0).putVarLong(documents);
-    totals.writeTo(head);
-    sections.forEach(section -> section.writeHead(head));
-    new DataOutputStream(out).writeInt(head.size());
-    head.drainTo(out);
-    for (Section section : sections) {
-      section.writeEntries(out);
-    }
-  }
-
-  public static WordBag readFrom(InputStream stream) throws IOException {
-    DataInputStream in = new DataInputStream(stream);
-    byte[] headBytes = new byte[in.readInt()];
-    in.readFully(headBytes);
-    ByteReader head = new ByteReader(headBytes);
-    int shard = head.varInt();
-    boolean phrases = head.varInt() == 1;
-    long documents = head.varLong();
-    Totals totals = Totals.readFrom(head);
-    List<Section> sections = new ArrayList<>();
-    while (head.hasMore()) {
-      sections.add(Section.read(head, in));
-    }
-    return new WordBag(shard, phrases, documents, totals, sections);
+  public Parcel toParcel() {
+    byte[] notes = new ByteWriter().put(phrases ? 1 : 0).putVarLong(documents).toByteArray();
+    return new Parcel(shard, totals, Payload.of(notes), words);
   }
 }

@@ -1,4 +1,5 @@
 package dev.tally.internal.words.scan;
+import dev.tally.input.Totals;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -8,7 +9,6 @@ import dev.tally.input.ReadText;
 import dev.tally.input.TextPiece;
 import dev.tally.internal.words.bags.Section;
 import dev.tally.internal.words.bags.WordAggregator;
-import dev.tally.internal.words.bags.Shards;
 import dev.tally.internal.words.scan.BagFiller.Settings;
 import dev.tally.testing.Seeded;
 import dev.tally.words.PlainWords;
@@ -83,14 +83,14 @@ public class BagFillerTest {
     Path input = folder.newFolder().toPath();
     Files.writeString(input.resolve("a"), ids + " id299999 ID299999");
     Files.writeString(input.resolve("b"), "id299999");
-    WordAggregator sum = new WordAggregator();
+    WordAggregator sum = new WordAggregator(false, 1);
     Settings settings = new Settings(Tokenizer.of(TokenRule.UNICODE), 1, true, 0);
 
     for (TextPiece piece : ReadText.from(input.toString()).withSplitSize(1 << 30).plan().pieces()) {
-      new BagFiller(settings, sum::add).fillFrom(piece);
+      new BagFiller(settings, bag -> sum.add(bag.toParcel())).fillFrom(piece);
     }
 
-    List<Section> documents = sum.finish(0, false).sections();
+    List<Section> documents = sum.finish(0, Totals.NONE).sections();
     assertThat(documents).extracting(Section::words).containsExactly(300_002L, 1L);
     assertThat(WordBags.counts(WordBag.of(documents.get(0)), Integer.MAX_VALUE))
         .hasSize(300_000)
@@ -114,16 +114,16 @@ public class BagFillerTest {
     ReadText read = ReadText.from(input.toString()).withSplitSize(1 + random.nextInt(300));
     for (TextPiece piece : read.plan().pieces()) {
       List<WordBag> parts = new ArrayList<>();
-      new BagFiller(settings, bag -> Shards.scatter(bag, shards, parts::add)).fillFrom(piece);
+      new BagFiller(settings, bag -> WordAggregator.scatter(bag, shards, part -> parts.add(WordBag.of(part)))).fillFrom(piece);
       for (WordBag part : parts) {
         WordBag shuffled = CoderUtils.clone(WordBagCoder.of(), part);
         assertThat(shuffled).isEqualTo(part);
-        sums.computeIfAbsent(part.shard(), shard -> new WordAggregator()).add(shuffled);
+        sums.computeIfAbsent(part.shard(), shard -> new WordAggregator(true, 1)).add(shuffled.toParcel());
       }
     }
     Map<String, Long> actual = new TreeMap<>();
     sums.forEach((shard, sum) -> {
-      for (KV<String, Long> word : WordBags.counts(sum.finish(shard, true), Integer.MAX_VALUE)) {
+      for (KV<String, Long> word : WordBags.counts(sum.finish(shard, Totals.NONE), Integer.MAX_VALUE)) {
         assertThat(actual.put(word.getKey(), word.getValue())).as("a word twice").isNull();
       }
     });

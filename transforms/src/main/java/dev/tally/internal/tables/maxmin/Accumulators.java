@@ -1,4 +1,7 @@
 package dev.tally.internal.tables.maxmin;
+import dev.tally.internal.keyed.Sharding;
+import dev.tally.internal.keyed.Group;
+import dev.tally.internal.keyed.Packed;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -75,14 +78,15 @@ final class Accumulators {
   }
 
   /** Packs each shard: its keys, and then each lane's index and its state for those keys. */
-  byte[][] pack(int shards) {
+  List<List<Packed>> pack(Sharding sharding) {
+int shards = sharding.parts();
     if (writers.length != shards) {
       writers = Stream.generate(ByteWriter::new).limit(shards).toArray(ByteWriter[]::new);
     }
     int[] shardOfId = new int[keys.size()];
     int[] keyCounts = new int[shards];
     keys.forEach((bytes, from, to, id) -> {
-      shardOfId[(int) id] = putKey(bytes, from, to);
+      shardOfId[(int) id] = putKey(bytes, from, to, sharding);
       keyCounts[shardOfId[(int) id]]++;
     });
     for (int index = 0; index < lanes.length; index++) {
@@ -90,16 +94,21 @@ final class Accumulators {
         putLane(index, lanes[index], shardOfId);
       }
     }
-    byte[][] packed = new byte[shards][];
+    List<List<Packed>> packed = new ArrayList<>();
     for (int shard = 0; shard < shards; shard++) {
-      packed[shard] = writers[shard].putInt(keyCounts[shard]).toByteArray();
-      writers[shard].clear();
+      ByteWriter out = writers[shard].putInt(keyCounts[shard]);
+      packed.add(keyCounts[shard] == 0 ? List.of() : List.of(new Packed(Group.WHOLE_INPUT, out.toByteArray())));
+      out.clear();
     }
     return packed;
   }
 
   /** Merges in one shard of what {@link #pack} gave, whose last four bytes count its keys. */
-  void merge(byte[] packed) {
+  void merge(List<Packed> parts) {
+parts.forEach(part -> merge(part.bytes()));
+}
+
+private void merge(byte[] packed) {
     int end = packed.length - Integer.BYTES;
     ByteReader in = new ByteReader(packed, 0, end);
     int[] ids = new int[Swar.loadInt(packed, end)];
@@ -124,17 +133,17 @@ final class Accumulators {
   }
 
   /** Writes a key in NFC, so that two spellings of an accent are one key. Returns its shard. */
-  private int putKey(byte[] bytes, int from, int to) {
+  private int putKey(byte[] bytes, int from, int to, Sharding sharding) {
     if (Swar.isAscii(bytes, from, to)) {
-      return putComposedKey(bytes, from, to);
+      return putComposedKey(bytes, from, to, sharding);
     }
     String key = new String(bytes, from, to - from, UTF_8);
     byte[] composed = NormalForm.of(key).getBytes(UTF_8);
-    return putComposedKey(composed, 0, composed.length);
+    return putComposedKey(composed, 0, composed.length, sharding);
   }
 
-  private int putComposedKey(byte[] bytes, int from, int to) {
-    int shard = Signature.shardOf(bytes, from, to, writers.length);
+  private int putComposedKey(byte[] bytes, int from, int to, Sharding sharding) {
+    int shard = sharding.partOf(bytes, from, to);
     writers[shard].putSized(bytes, from, to);
     return shard;
   }

@@ -1,4 +1,5 @@
 package dev.tally.internal.tables.maxmin;
+import dev.tally.internal.tables.numbers.PlainNumbers;
 
 import dev.tally.input.Totals;
 import dev.tally.internal.rows.Records;
@@ -25,14 +26,14 @@ final class ColumnScan {
   private final boolean withSums;
   private final @Nullable Statistic rowOf;
 
-  ColumnScan(Plan plan, Strand strand, NumberReader reader) {
+  ColumnScan(Plan plan, Strand strand, NumberReader reader, PlainNumbers numbers) {
     this.plan = plan;
     this.strand = strand;
     this.column = plan.candidates().get(strand.candidate());
     this.reader = reader;
     this.withSums = plan.request().needsSums();
     this.rowOf = plan.request().rowOf();
-    this.cells = new PlainCells(plan.request().format().decimalMark());
+    this.cells = new PlainCells(numbers, plan.request().format().decimalMark());
   }
 
   Evidence evidence() {

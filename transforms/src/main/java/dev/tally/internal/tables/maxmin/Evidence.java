@@ -1,4 +1,6 @@
 package dev.tally.internal.tables.maxmin;
+import dev.tally.internal.bytes.ByteWriter;
+import dev.tally.internal.bytes.ByteReader;
 
 import static dev.tally.internal.tables.numbers.CellKind.COMMA;
 import static dev.tally.internal.tables.numbers.CellKind.POINT;
@@ -55,17 +57,22 @@ final class Evidence implements Serializable {
     }
   }
 
-  void add(Evidence other) {
-    addCounts(other);
+  void addPlaces(Evidence other) {
     other.places.forEach((kind, faults) -> places(kind).addAll(faults));
     noteAbsence(other.absence);
   }
 
-  /** Returns enough to decide by, though not to explain an error. */
-  Evidence countsOnly() {
-    Evidence copy = new Evidence();
-    copy.addCounts(this);
-    return copy;
+  /** Writes enough to decide by, though not to explain an error. */
+  void writeCounts(ByteWriter out) {
+    for (long count : counts) {
+      out.putVarLong(count);
+    }
+  }
+
+  void addCounts(ByteReader in) {
+    for (int kind = 0; kind < counts.length; kind++) {
+      counts[kind] += in.varLong();
+    }
   }
 
   Balance balance() {
@@ -110,9 +117,4 @@ final class Evidence implements Serializable {
     }
   }
 
-  private void addCounts(Evidence other) {
-    for (int kind = 0; kind < counts.length; kind++) {
-      counts[kind] += other.counts[kind];
-    }
   }
-}

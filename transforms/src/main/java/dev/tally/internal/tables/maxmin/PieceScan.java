@@ -1,4 +1,11 @@
 package dev.tally.internal.tables.maxmin;
+import java.util.function.IntFunction;
+import java.util.function.Consumer;
+import dev.tally.internal.tables.numbers.PlainNumbers;
+import dev.tally.internal.keyed.Sharding;
+import dev.tally.internal.keyed.Packed;
+import dev.tally.internal.keyed.Payload;
+import dev.tally.internal.keyed.Parcel;
 
 import dev.tally.input.TextPiece;
 import dev.tally.input.Totals;
@@ -23,18 +30,19 @@ import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The map stage: accumulates one piece's rows by key, and gives each shard its bags. */
+/** The map stage: accumulates one piece's rows by key, and gives each shard its parcels. */
 public final class PieceScan implements RecordSink {
   private final Plan plan;
   private final boolean isFirstPiece;
   private final int shards;
   private final TableBudget budget;
-  private final BiConsumer<Integer, Bag> out;
+  private final Consumer<Parcel> out;
   private final List<ColumnScan> columns = new ArrayList<>();
   private final int[] keyPositions;
   private final ByteWriter joinedKeys = new ByteWriter();
   private final Accumulators accumulators;
-  private final Receipts receipts = new Receipts();
+  private final Payload planNote;
+private final Receipts receipts = new Receipts();
   private @Nullable Origin origin;
   private int[] ids = {};
   private long rowsHeld;
@@ -44,28 +52,29 @@ public final class PieceScan implements RecordSink {
       boolean isFirstPiece,
       int shards,
       long memoryBudget,
-      BiConsumer<Integer, Bag> out) {
+      Consumer<Parcel> out) {
     this.plan = plan;
     this.isFirstPiece = isFirstPiece;
     this.shards = shards;
     this.budget = new TableBudget(memoryBudget);
     this.out = out;
+this.planNote = TableNotes.of(plan);
     this.keyPositions = new int[plan.keys().size()];
     this.accumulators = new Accumulators(plan.request().needsSums());
     NumberReader reader = new NumberReader(plan.request().format().decimalMark());
-    for (Strand strand : Strand.allOf(plan)) {
-      columns.add(new ColumnScan(plan, strand, reader));
+    PlainNumbers numbers = new PlainNumbers();
+for (Strand strand : Strand.allOf(plan)) { columns.add(new ColumnScan(plan, strand, reader, numbers));
     }
   }
 
-  /** Scans a piece. Bags leave whenever the accumulators outgrow the budget, and at the end. */
+  /** Scans a piece. Parcels leave whenever the accumulators outgrow the budget, and at the end. */
   public static void run(
       TextPiece piece,
       TableReader reader,
       Request request,
       int shards,
       long memoryBudget,
-      BiConsumer<Integer, Bag> out)
+      Consumer<Parcel> out)
       throws IOException {
     Optional<Table> table = reader.table(piece);
     if (table.isPresent()) {
@@ -73,9 +82,8 @@ public final class PieceScan implements RecordSink {
       PieceScan scan = new PieceScan(plan, piece.index() == 0, shards, memoryBudget, out);
       Findings findings = new Findings();
       reader.read(piece, table.get(), scan, findings);
-      scan.flush(
-          scan.columns.stream().map(ColumnScan::evidence).toList(), findings, scan.receipts.last());
-    }
+      scan.finish(findings);
+}
   }
 
   @Override
@@ -104,7 +112,7 @@ public final class PieceScan implements RecordSink {
     }
     rowsHeld += records.size();
     if (budget.isExceededBy(accumulators.bytesUsed()) || rowsHeld > Lane.CAPACITY) {
-      flush(List.of(), new Findings(), receipts.next());
+      flush(shard -> planNote, receipts.next());
     }
     return true;
   }
@@ -131,18 +139,17 @@ public final class PieceScan implements RecordSink {
     accumulators.keys().find(joinedKeys.array(), bounds, records.size(), ids);
   }
 
-  /** Every shard needs the counts to decide by. Only the first reports, so it gets the rest. */
-  private void flush(List<Evidence> evidence, Findings findings, Totals receipt) {
-    byte[][] packed = accumulators.pack(shards);
+  private void finish(Findings findings) {
+    List<Evidence> evidence = columns.stream().map(ColumnScan::evidence).toList();
+    Payload counts = TableNotes.withCounts(planNote, evidence);
+    Payload places = TableNotes.withPlaces(counts, evidence, findings);
+    flush(shard -> shard == 0 ? places : counts, receipts.last());
+  }
+
+  private void flush(IntFunction<Payload> notesOfShard, Totals receipt) {
+    List<List<Packed>> packed = accumulators.pack(Sharding.into(shards));
     accumulators.clear();
-    Stream.of(packed).forEach(bytes -> budget.noteSent(bytes.length));
     rowsHeld = 0;
-    out.accept(
-        0, new Bag(packed[0], new Bag.Notes(plan, evidence, findings, receipt).serialized()));
-    List<Evidence> counts = evidence.stream().map(Evidence::countsOnly).toList();
-    byte[] notes = new Bag.Notes(plan, counts, new Findings(), receipt).serialized();
-    for (int shard = 1; shard < shards; shard++) {
-      out.accept(shard, new Bag(packed[shard], notes));
-    }
+    Parcel.deal(packed, notesOfShard, receipt, out.andThen(parcel -> budget.noteSent(parcel.keys().size())));
   }
 }

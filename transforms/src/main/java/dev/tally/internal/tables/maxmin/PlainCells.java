@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * scale, because numbers of one scale are the quickest to compare and to add.
  */
 final class PlainCells {
-  private final PlainNumbers numbers = new PlainNumbers();
+  private final PlainNumbers numbers;
   private long[] codes = {};
   private int scale;
 
@@ -23,7 +23,8 @@ final class PlainCells {
    */
   private int mark;
 
-  PlainCells(@Nullable DecimalMark given) {
+  PlainCells(PlainNumbers numbers, @Nullable DecimalMark given) {
+this.numbers = numbers;
     mark = given == null ? PlainNumbers.NO_MARK : given.symbol();
   }
 

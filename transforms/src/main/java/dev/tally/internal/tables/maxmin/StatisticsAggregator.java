@@ -1,4 +1,8 @@
 package dev.tally.internal.tables.maxmin;
+import dev.tally.internal.keyed.Sharding;
+import dev.tally.internal.keyed.Packed;
+import dev.tally.internal.keyed.Parcel;
+import dev.tally.internal.keyed.Aggregator;
 
 import dev.tally.input.BadInputException;
 import dev.tally.input.Totals;
@@ -20,69 +24,44 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The reduce stage: merges a shard's bags, and settles what needed the whole input. */
-public final class StatisticsAggregator {
-  private final Plan plan;
-  private final Accumulators accumulators;
-  private final List<Evidence> evidence = new ArrayList<>();
-  private final Findings findings = new Findings();
-  private Totals receipts = Totals.NONE;
+/** The reduce stage: merges a shard's statistics, and settles what needed the whole input. */
+public final class StatisticsAggregator implements Aggregator<ResultBag> {
+  private final Accumulators accumulators = new Accumulators(false);
+  private @Nullable TableNotes notes;
 
-  /** Memory that the merges of one thread use in turn. */
-  public static final class Buffers {
-    private final Accumulators accumulators = new Accumulators(false);
-    private byte[] serialized = {};
-    private Bag.@Nullable Notes notes;
-
-    /** All but the last of a piece's bags have the same notes, and reading them is slow. */
-    private Bag.Notes notesOf(Bag bag) {
-      if (notes == null || !Arrays.equals(serialized, bag.serializedNotes)) {
-        serialized = bag.serializedNotes;
-        notes = bag.notes();
-      }
-      return notes;
-    }
+  @Override
+  public void add(Parcel parcel) {
+    notes = notes == null ? new TableNotes(parcel.notes()) : notes;
+    notes.add(parcel.notes());
+    accumulators.merge(parcel.keys().parts());
   }
 
-  private StatisticsAggregator(Plan plan, Accumulators accumulators) {
-    this.plan = plan;
-    this.accumulators = accumulators;
-    Strand.allOf(plan).forEach(strand -> evidence.add(new Evidence()));
+  @Override
+  public long bytesUsed() {
+    return accumulators.bytesUsed();
   }
 
-  /** Returns the shard's results. The first shard throws the input's earliest error, if any. */
-  public static ResultBag run(int shard, Iterable<Bag> bags, Buffers buffers) throws IOException {
-    @Nullable StatisticsAggregator merge = null;
-    for (Bag bag : bags) {
-      Bag.Notes notes = buffers.notesOf(bag);
-      merge = merge == null ? new StatisticsAggregator(notes.plan(), buffers.accumulators) : merge;
-      merge.add(notes);
-      merge.accumulators.merge(bag.packed);
-    }
-    ResultBag results = Objects.requireNonNull(merge).finish(shard);
-    buffers.accumulators.clear();
-    return results;
+  @Override
+  public void clear() {
+    accumulators.clear();
+    notes = null;
   }
 
-  private void add(Bag.Notes notes) {
-    if (!notes.plan().equals(plan)) {
-      throw new BadInputException(
-          "Tables with different columns met in one window: %s and %s\n"
-                  .formatted(plan.names(), notes.plan().names())
-              + "Read them with one ReadText, which matches columns by name.");
-    }
-    findings.add(notes.findings());
-    receipts = receipts.plus(notes.receipt());
-    for (int strand = 0; strand < notes.evidence().size(); strand++) {
-      evidence.get(strand).add(notes.evidence().get(strand));
-    }
+  @Override
+  public List<List<Packed>> split(List<Packed> keys, Sharding sharding) {
+    Accumulators content = new Accumulators(false);
+    content.merge(keys);
+    return content.pack(sharding);
   }
 
-  private ResultBag finish(int shard) throws IOException {
+  /** The first shard throws the input's earliest error, if any. */
+  @Override
+  public ResultBag finish(int shard, Totals receipts) throws IOException {
+    Plan plan = notes().plan;
     List<ValueStrand> used = new ArrayList<>();
     for (Strand strand : Strand.allOf(plan)) {
       if (plan.uses(strand.candidate(), balance(strand.candidate()))) {
-        used.add(ValueStrand.of(strand, evidence.get(strand.index()), accumulators));
+        used.add(ValueStrand.of(strand, notes().evidence.get(strand.index()), accumulators));
       }
     }
     Totals totals = shard == 0 ? report(used).plus(receipts) : receipts;
@@ -92,23 +71,28 @@ public final class StatisticsAggregator {
         shard, schema, rows, totals.plus(Count.DISTINCT, accumulators.keys().size()));
   }
 
-  private Balance balance(int candidate) {
-    Balance one = evidence.get(new Strand(candidate, false).index()).balance();
-    Balance other = evidence.get(new Strand(candidate, true).index()).balance();
+  private TableNotes notes() {
+return Objects.requireNonNull(notes);
+}
+
+private Balance balance(int candidate) {
+    Balance one = notes().evidence.get(new Strand(candidate, false).index()).balance();
+    Balance other = notes().evidence.get(new Strand(candidate, true).index()).balance();
     return new Balance(one.numbers() + other.numbers(), one.texts() + other.texts());
   }
 
   private ResultSchema schema() {
     try {
-      return plan.schema(
-          IntStream.range(0, plan.candidates().size()).mapToObj(this::balance).toList());
+      return notes().plan.schema(
+          IntStream.range(0, notes().plan.candidates().size()).mapToObj(this::balance).toList());
     } catch (ColumnChoiceException shownLate) {
       throw new BadInputException(Wording.draftOf(shownLate), shownLate);
     }
   }
 
   private Totals report(List<ValueStrand> used) throws IOException {
-    Faults faults = findings.badRows();
+    Findings findings = notes().findings;
+Faults faults = findings.badRows();
     long usable = 0;
     for (ValueStrand values : used) {
       usable += values.evidence().usableCells();
@@ -123,7 +107,7 @@ public final class StatisticsAggregator {
       totals.refuseIfSkipped();
     }
     Faults texts = new Faults();
-    evidence.forEach(cells -> texts.addAll(cells.places(CellKind.TEXT)));
+    notes().evidence.forEach(cells -> texts.addAll(cells.places(CellKind.TEXT)));
     if (used.isEmpty() && !texts.isEmpty()) {
       throw texts
           .first()
@@ -139,9 +123,9 @@ public final class StatisticsAggregator {
   }
 
   private String columnWithNumbers() {
-    return IntStream.range(0, plan.candidates().size())
+    return IntStream.range(0, notes().plan.candidates().size())
         .filter(candidate -> balance(candidate).numbers() > 0)
-        .mapToObj(candidate -> plan.candidates().get(candidate) + 1)
+        .mapToObj(candidate -> notes().plan.candidates().get(candidate) + 1)
         .map(column ->
             ", or take the numbers that column %s has with %s %s."
                 .formatted(column, Setting.VALUES.setTo(column), Setting.SKIP_BAD_INPUT))

@@ -1,4 +1,5 @@
 package dev.tally.internal.words.bags;
+import dev.tally.internal.keyed.Group;
 
 import dev.tally.input.Document;
 import dev.tally.input.Totals;
@@ -39,19 +40,19 @@ public final class Census {
       }
       Section.Builder summary = new Section.Builder();
       holders.forEach((count, words) -> summary.add(NO_WORD, 0, 0, count, words[0], 0));
-      return summary.build(section.document(), all);
+      return summary.build(section.group(), all);
     });
   }
 
   /** Takes every shard's summary, and answers each. */
   public static void answer(List<WordBag> summaries, Consumer<Answer> out) {
-    WordBag all = Shards.gather(0, summaries);
-    Map<Document, Ranking> rankings = new HashMap<>();
-    Shards.byDocument(all.sections()).forEach((name, parts) -> rankings.put(name, rank(parts)));
+    WordBag all = WordBag.gather(summaries);
+    Map<Group, Ranking> rankings = new HashMap<>();
+    Section.byGroup(all.sections()).forEach((name, parts) -> rankings.put(name, rank(parts)));
     for (WordBag summary : summaries) {
       List<Section> ranked =
           summary.sections().stream()
-              .map(part -> Objects.requireNonNull(rankings.get(part.document())).applyTo(part))
+              .map(part -> Objects.requireNonNull(rankings.get(part.group())).applyTo(part))
               .toList();
       out.accept(new Answer(summary.shard(), new WordBag(ANSWER, false, 0, Totals.NONE, ranked)));
     }
@@ -65,15 +66,16 @@ public final class Census {
     int answerAt = pair.get(0).shard() == ANSWER ? 0 : 1;
     WordBag answer = pair.get(answerAt);
     WordBag shard = pair.get(1 - answerAt);
-    List<Section> scored = new ArrayList<>();
+    List<Section> sections = shard.sections();
+List<Section> scored = new ArrayList<>();
     for (Section summary : answer.sections()) {
       Map<Long, Long> ranks = new HashMap<>();
       for (Entries entry = summary.entries(); entry.next(); ) {
         ranks.put(entry.count(), entry.rank());
       }
-      scored.add(new Ranking(ranks, summary.words()).applyTo(shard.sections().get(scored.size())));
+      scored.add(new Ranking(ranks, summary.words()).applyTo(sections.get(scored.size())));
     }
-    return shard.with(shard.shard(), shard.totals(), scored);
+    return shard.with(scored);
   }
 
   private static Ranking rank(List<Section> summaries) {
@@ -99,7 +101,7 @@ public final class Census {
         long rank = Objects.requireNonNull(ranksByCount.get(entry.count()));
         ranked.add(entry.bytes(), entry.start(), entry.end(), entry.count(), entry.files(), rank);
       }
-      return ranked.build(section.document(), words);
+      return ranked.build(section.group(), words);
     }
   }
 }

@@ -1,4 +1,5 @@
 package dev.tally.internal.words.bags;
+import dev.tally.internal.keyed.Sharding;
 
 import dev.tally.internal.bytes.KeyTable;
 import dev.tally.internal.bytes.Signature;
@@ -38,11 +39,10 @@ final class EntryBatch {
     table.find(bytes, bounds, 0, size, places);
   }
 
-  /** Puts into {@code shardOfEntry} which of so many shards each word belongs to. */
-  void findShards(int shards, int[] shardOfEntry) {
+  /** Puts into {@code partOfEntry} which part each word belongs to. */
+  void findParts(Sharding sharding, int[] partOfEntry) {
     for (int entry = 0; entry < size; entry++) {
-      shardOfEntry[entry] =
-          Signature.shardOf(bytes, bounds[2 * entry], bounds[2 * entry + 1], shards);
+      partOfEntry[entry] = sharding.partOf(bytes, bounds[2 * entry], bounds[2 * entry + 1]);
     }
   }
 

@@ -26,10 +26,10 @@ public final class MostFrequent {
   /** Returns the bag with at most {@code limit} entries for each document, best first. */
   public static WordBag in(WordBag bag, int limit) {
     List<Section> best = new ArrayList<>();
-    for (List<Section> parts : Shards.byDocument(bag.sections()).values()) {
+    for (List<Section> parts : Section.byGroup(bag.sections()).values()) {
       best.add(in(parts, limit));
     }
-    return bag.with(bag.shard(), bag.totals(), best);
+    return bag.with(best);
   }
 
   private static Section in(List<Section> parts, int limit) {
@@ -64,7 +64,7 @@ public final class MostFrequent {
       left -= kept.count();
     }
     long words = parts.stream().mapToLong(Section::words).max().orElse(0);
-    return result.hide(left).build(parts.get(0).document(), words);
+    return result.hide(left).build(parts.get(0).group(), words);
   }
 
   private static boolean beats(Entries entry, Candidate worst) {

@@ -1,4 +1,11 @@
 package dev.tally.internal.words.bags;
+import java.util.TreeMap;
+import java.util.SortedMap;
+import java.util.ArrayList;
+import java.util.List;
+import dev.tally.internal.bytes.Swar;
+import dev.tally.internal.keyed.Packed;
+import dev.tally.internal.keyed.Group;
 
 import dev.tally.input.Document;
 import dev.tally.internal.bytes.ByteReader;
@@ -10,29 +17,35 @@ import java.util.Arrays;
 import java.util.function.Predicate;
 
 /**
- * Packed words and counts of one document, or of the whole input. It is immutable.
+ * Packed words and counts of one group. It is immutable.
  *
  * <p>An entry is twice its word's length, the word and its count. Where one was added to that first
- * number, its files and its rank follow.
+ * number, its files and its rank follow. The section ends with its {@link #words} and its {@link #hidden}.
  */
 public final class Section {
-  /** The document of words that are counted over the whole input. */
-  public static final Document WHOLE_INPUT = new Document(0, 0, "");
+  private static final int TRAILER = 2 * Long.BYTES;
 
-  private final Document document;
-  private final long words;
-  private final long hidden;
-  private final byte[] packed;
+  private final Packed packed;
 
-  private Section(Document document, long words, long hidden, byte[] packed) {
-    this.document = document;
-    this.words = words;
-    this.hidden = hidden;
+  public Section(Packed packed) {
     this.packed = packed;
   }
 
-  public Document document() {
-    return document;
+  /** Groups sections, in the order of their groups. */
+  public static SortedMap<Group, List<Section>> byGroup(List<Section> sections) {
+    SortedMap<Group, List<Section>> groups = new TreeMap<>();
+    for (Section section : sections) {
+      groups.computeIfAbsent(section.group(), ignored -> new ArrayList<>()).add(section);
+    }
+    return groups;
+  }
+
+  public Packed packed() {
+    return packed;
+  }
+
+  public Group group() {
+    return packed.group();
   }
 
   /**
@@ -40,24 +53,24 @@ public final class Section {
    * dropped as rare, or once they are scored, that sum over all shards.
    */
   public long words() {
-    return words;
+    return Swar.load(packed.bytes(), packedBytes());
   }
 
   /** Returns the sum of the counts that were dropped from this section as rare. */
   public long hidden() {
-    return hidden;
+    return Swar.load(packed.bytes(), packedBytes() + Long.BYTES);
   }
 
   public boolean isEmpty() {
-    return packed.length == 0;
+    return packedBytes() == 0;
   }
 
   public int packedBytes() {
-    return packed.length;
+    return packed.bytes().length - TRAILER;
   }
 
   public Entries entries() {
-    return new Entries(new ByteReader(packed));
+    return new Entries(new ByteReader(packed.bytes(), 0, packedBytes()));
   }
 
   /** Returns the entries that pass, as shares of the same number of words. */
@@ -72,11 +85,11 @@ public final class Section {
 
   /** Returns this section with more counts that have no entry. */
   Section plusHidden(long counts) {
-    return new Section(document, words + counts, hidden + counts, packed);
+    return counts == 0 ? this : new Builder(packedBytes()).addAll(this).hide(counts).build(group());
   }
 
   private Section select(Predicate<Entries> kept, boolean othersCount) {
-    Builder result = new Builder(packed.length).hide(hidden);
+    Builder result = new Builder(packedBytes()).hide(hidden());
     for (Entries entry = entries(); entry.next(); ) {
       if (kept.test(entry)) {
         result.add(entry);
@@ -84,39 +97,7 @@ public final class Section {
         result.hide(entry.count());
       }
     }
-    return result.build(document, words);
-  }
-
-  /** Writes all but the entries, which {@link #writeEntries} then need not copy. */
-  public void writeHead(ByteWriter out) {
-    document.writeTo(out);
-    out.putVarLong(words).putVarLong(hidden).putVarLong(packed.length);
-  }
-
-  public void writeEntries(OutputStream out) throws IOException {
-    out.write(packed);
-  }
-
-  public static Section read(ByteReader head, DataInput entries) throws IOException {
-    Section section =
-        new Section(
-            Document.readFrom(head), head.varLong(), head.varLong(), new byte[head.varInt()]);
-    entries.readFully(section.packed);
-    return section;
-  }
-
-  @Override
-  public boolean equals(Object other) {
-    return other instanceof Section that
-        && document.equals(that.document)
-        && words == that.words
-        && hidden == that.hidden
-        && Arrays.equals(packed, that.packed);
-  }
-
-  @Override
-  public int hashCode() {
-    return 31 * document.hashCode() + Arrays.hashCode(packed);
+    return result.build(group(), words());
   }
 
   /** Packs entries. Building empties it, ready for the next section. */
@@ -158,6 +139,12 @@ public final class Section {
       addPacked(entry.bytes(), entry.packedStart(), entry.packedEnd(), entry.count());
     }
 
+    private Builder addAll(Section section) {
+      addPacked(section.packed.bytes(), 0, section.packedBytes(), section.words());
+      hidden += section.hidden();
+      return this;
+    }
+
     void addPacked(byte[] bytes, int from, int to, long count) {
       packed.put(bytes, from, to);
       words += count;
@@ -171,12 +158,12 @@ public final class Section {
       return packed.size();
     }
 
-    public Section build(Document document) {
-      return build(document, words);
+    public Section build(Group group) {
+      return build(group, words);
     }
 
-    public Section build(Document document, long allWords) {
-      Section section = new Section(document, allWords, hidden, packed.toByteArray());
+    public Section build(Group group, long allWords) {
+      Section section = new Section(new Packed(group, packed.putLong(allWords).putLong(hidden).toByteArray()));
       packed.clear();
       words = 0;
       hidden = 0;

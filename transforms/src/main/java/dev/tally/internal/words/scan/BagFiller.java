@@ -1,4 +1,6 @@
 package dev.tally.internal.words.scan;
+import dev.tally.internal.keyed.Spill;
+import dev.tally.internal.keyed.Group;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -28,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** Turns text into bags of counted words, within a memory budget. For use by one thread. */
 public final class BagFiller {
   private static final int BATCH_BYTES = 1 << 15;
-  private static final int BAG_BYTES = 8 << 20;
+  private static final int MOST_BAG_BYTES = 8 << 20;
 
   /**
    * What to count.
@@ -47,9 +49,10 @@ public final class BagFiller {
   private final ByteWriter batch = new ByteWriter();
   private final Section.Builder section = new Section.Builder();
   private final List<Section> sections = new ArrayList<>();
-  private long sectionBytes;
+  private final long bagBytes = Math.min(MOST_BAG_BYTES, Spill.tableBytes() / 4);
+ private long sectionBytes;
   private @Nullable Receipts receipts;
-  private Document document = Section.WHOLE_INPUT;
+  private Group group = Group.WHOLE_INPUT;
 
   public BagFiller(Settings settings, Consumer<WordBag> out) {
     this.settings = settings;
@@ -91,7 +94,7 @@ public final class BagFiller {
 
   private boolean count(Passage passage) throws IOException {
     if (settings.byDocument()) {
-      document = passage.document();
+      group = Group.of(passage.document());
     }
     scan(passage, passage.openWithBlanks(scanner.cut()), passage.start());
     if (passage.end() != Long.MAX_VALUE && counter.beginLookingAhead()) {
@@ -100,7 +103,7 @@ public final class BagFiller {
     counter.endText();
     if (settings.byDocument()) {
       endSection();
-      if (sectionBytes > BAG_BYTES) {
+      if (sectionBytes > bagBytes) {
         emit();
       }
     }
@@ -141,7 +144,7 @@ public final class BagFiller {
   /** A large table leaves in several bags, so that their copies are small and die young. */
   private void take(byte[] bytes, int from, int to, long count) {
     section.add(bytes, from, to, count);
-    if (section.packedBytes() > BAG_BYTES) {
+    if (section.packedBytes() > bagBytes) {
       closeSection();
       emit();
     }
@@ -149,7 +152,7 @@ public final class BagFiller {
 
   private void closeSection() {
     if (!section.isEmpty()) {
-      Section finished = section.build(document);
+      Section finished = section.build(group);
       sections.add(finished);
       sectionBytes += finished.packedBytes();
     }

@@ -52,8 +52,7 @@ final class PhraseCounter implements Counter {
     if (queue.isFull() || wanted != UNLIMITED) {
       countQueued();
     }
-    if (phrases.isWornOut()
-        || budget.isExceededBy(Math.max(phrases.bytesUsed(), vocabulary.bytesUsed()) / 2)) {
+    if (phrases.isWornOut() || phrases.bytesUsed() + vocabulary.bytesUsed() > budget.ceiling() || budget.isExceededBy(Math.max(phrases.bytesUsed(), vocabulary.bytesUsed()) / 2)) {
       whenFull.run();
     }
   }
@@ -92,7 +91,7 @@ final class PhraseCounter implements Counter {
   public void drain() {
     countQueued();
     phrases.drainTo(new PhraseSpeller(vocabulary, length, receiver));
-    if (budget.isExceededBy(vocabulary.bytesUsed() / 2)) {
+    if (vocabulary.bytesUsed() > budget.ceiling() / 2 || budget.isExceededBy(vocabulary.bytesUsed() / 2)) {
       renewVocabulary();
     }
   }

@@ -1,4 +1,5 @@
 package dev.tally.internal.tables.maxmin;
+import dev.tally.internal.keyed.Parcel;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -15,40 +16,16 @@ import java.util.TreeMap;
 import org.apache.commons.lang3.SerializationUtils;
 import org.jspecify.annotations.Nullable;
 
-/** What one piece of input has for one shard of keys. It is never changed. */
-public final class Bag {
-  /**
-   * What a bag says besides its keys and numbers.
-   *
-   * @param evidence one for each {@link Strand} in a piece's last bag, and none before it
-   */
-  record Notes(Plan plan, List<Evidence> evidence, Findings findings, Totals receipt)
-      implements Serializable {
-    byte[] serialized() {
-      return SerializationUtils.serialize(this);
-    }
-  }
+/** Shows what is in the parcels of a table. */
+public final class KeyRanges {
+private KeyRanges() {}
 
-  final byte[] packed;
-
-  /** Runners copy a bag several times, and bytes are far quicker to copy than objects. */
-  final byte[] serializedNotes;
-
-  Bag(byte[] packed, byte[] serializedNotes) {
-    this.packed = packed;
-    this.serializedNotes = serializedNotes;
-  }
-
-  Notes notes() {
-    return SerializationUtils.deserialize(serializedNotes);
-  }
-
-  /** Describes the first keys of some bags, each with the range that every bag has for it. */
-  public static List<String> describe(Iterable<Bag> bags, int count) {
+/** Describes the first keys of some parcels, each with the range that every parcel has for it. */
+  public static List<String> describe(Iterable<Parcel> parcels, int count) {
     TreeMap<String, List<String>> ranges = new TreeMap<>();
-    for (Bag bag : bags) {
+    for (Parcel parcel : parcels) {
       Accumulators content = new Accumulators(false);
-      content.merge(bag.packed);
+      content.merge(parcel.keys().parts());
       content
           .keys()
           .forEach((bytes, from, to, id) -> {
@@ -78,14 +55,4 @@ public final class Bag {
     return ranges.toString();
   }
 
-  /** Bags are compared by their keys and numbers only. */
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Bag that && Arrays.equals(packed, that.packed);
   }
-
-  @Override
-  public int hashCode() {
-    return Arrays.hashCode(packed);
-  }
-}

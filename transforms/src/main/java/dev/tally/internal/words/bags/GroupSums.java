@@ -1,33 +1,33 @@
 package dev.tally.internal.words.bags;
+import dev.tally.internal.keyed.Group;
 
-import dev.tally.input.Document;
 import dev.tally.internal.bytes.ByteWriter;
 import dev.tally.internal.bytes.KeyTable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Adds up each document's words, and finds how many of the documents hold each word. */
-final class DocumentSums {
+/** Adds up each group's words, and finds how many of the groups hold each word. */
+final class GroupSums {
   private static final long ONE_FILE = 1L << 32;
 
-  /** A word's value is its number of documents, and below that its latest row plus one. */
+  /** A word's value is its number of groups, and below that its latest row plus one. */
   private final KeyTable words = new KeyTable();
 
   private final EntryBatch batch = new EntryBatch();
   private final int[] found = new int[EntryBatch.MOST];
-  private final List<Rows> documents = new ArrayList<>();
+  private final List<Rows> groups = new ArrayList<>();
 
-  // There is a row for each word of each document.
+  // There is a row for each word of each group.
   private int[] places = new int[64];
   private long[] counts = new long[64];
   private int rows;
   private int firstRow;
 
-  private record Rows(Document document, int from, int to) {}
+  private record Rows(Group group, int from, int to) {}
 
-  /** Takes all parts of a document. */
-  void add(Document document, List<Section> parts) {
+  /** Takes all parts of a group. */
+  void add(Group group, List<Section> parts) {
     firstRow = rows;
     for (Section part : parts) {
       for (Entries entries = part.entries(); batch.fill(entries); ) {
@@ -37,30 +37,30 @@ final class DocumentSums {
         }
       }
     }
-    documents.add(new Rows(document, firstRow, rows));
+    groups.add(new Rows(group, firstRow, rows));
   }
 
   int distinctWords() {
     return words.size();
   }
 
-  /** Returns a section for each document. */
+  /** Returns a section for each group. */
   List<Section> apart() {
     Section.Builder builder = new Section.Builder();
     List<Section> sections = new ArrayList<>();
-    for (Rows document : documents) {
-      pack(document, builder);
-      sections.add(builder.build(document.document()));
+    for (Rows group : groups) {
+      pack(group, builder);
+      sections.add(builder.build(group.group()));
     }
     return sections;
   }
 
   /**
-   * Returns the words of all documents, and of a section that belongs to none, in one section. This
+   * Returns the words of all groups, and of a section that belongs to none, in one section. This
    * uses up the rows.
    */
   Section pooledWith(Section others) {
-    add(others.document(), List.of(others));
+    add(others.group(), List.of(others));
     for (int row = firstRow; row < rows; row++) {
       words.addToValue(places[row], -ONE_FILE);
     }
@@ -75,8 +75,8 @@ final class DocumentSums {
       }
     }
     Section.Builder builder = new Section.Builder();
-    pack(new Rows(others.document(), 0, kept), builder);
-    return builder.build(others.document());
+    pack(new Rows(others.group(), 0, kept), builder);
+    return builder.build(others.group());
   }
 
   private void pack(Rows some, Section.Builder builder) {

@@ -1,0 +1,80 @@
+package dev.tally.internal.keyed;
+
+import dev.tally.input.Totals;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/**
+ * Turns a shard's parcels into its result. Under a {@link Spill}, a shard whose keys outgrow a
+ * thread's share of the heap is parted by more bits of their hash. Each part then gives a result,
+ * as a shard of its own: the first under the shard's number, the others under unused ones.
+ */
+public final class Reducer<ResultT> {
+  /** No hash parts one key, however large it is. Also leaves every part some of a receipt. */
+  private static final int MOST_RANGES = 1 << 20;
+
+  private static final int MOST_PARTS = 64;
+
+  private final Aggregator<ResultT> aggregator;
+
+  public Reducer(Aggregator<ResultT> aggregator) {
+    this.aggregator = aggregator;
+  }
+
+  public void reduce(int shard, Sharding sharding, Iterable<Parcel> parcels, Consumer<ResultT> out)
+      throws IOException {
+    // Other runners may give the parcels only once, and a retry there might part them otherwise.
+    boolean mayPart = Spill.current() != null && sharding.ranges() <= MOST_RANGES / MOST_PARTS;
+    Totals totals = Totals.NONE;
+    long bytesAdded = 0;
+    for (Parcel parcel : parcels) {
+      if (mayPart && aggregator.bytesUsed() > Spill.tableBytes()) {
+        aggregator.clear();
+        reduceInParts(shard, sharding.finer(partsFor(parcels, bytesAdded)), parcels, out);
+        return;
+      }
+      aggregator.add(parcel);
+      totals = totals.plus(parcel.totals());
+      bytesAdded += parcel.keys().size();
+    }
+    ResultT result = aggregator.finish(shard, totals);
+    aggregator.clear();
+    out.accept(result);
+  }
+
+  private static int partsFor(Iterable<Parcel> parcels, long bytesThatFit) {
+    long bytes = 0;
+    for (Parcel parcel : parcels) {
+      bytes += parcel.keys().size();
+    }
+    return (int) Math.min(MOST_PARTS, 2 + bytes / (1 + bytesThatFit));
+  }
+
+  private void reduceInParts(
+      int shard, Sharding finer, Iterable<Parcel> parcels, Consumer<ResultT> out)
+      throws IOException {
+    int count = finer.parts();
+    int step = finer.ranges() / count;
+    List<List<Parcel>> parts = Stream.<List<Parcel>>generate(ArrayList::new).limit(count).toList();
+    Totals totals = Totals.NONE;
+    for (Parcel parcel : parcels) {
+      totals = totals.plus(parcel.totals());
+      List<List<Packed>> keys = aggregator.split(parcel.keys().parts(), finer);
+      for (int part = 0; part < count; part++) {
+        Payload own = Payload.of(keys.get(part));
+        parts.get(part).add(new Parcel(shard + part * step, Totals.NONE, parcel.notes(), own));
+      }
+    }
+    for (int part = 0; part < count; part++) {
+      List<Parcel> own = parts.get(part);
+      Parcel first = own.get(0);
+      Totals share = Receipts.share(totals, part, count);
+      own.set(0, new Parcel(first.shard(), share, first.notes(), first.keys()));
+      reduce(first.shard(), finer, own, out);
+      own.clear();
+    }
+  }
+}
