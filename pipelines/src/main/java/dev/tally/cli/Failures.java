@@ -79,7 +79,7 @@ final class Failures {
     return "Out of memory; the heap here is "
         + (Runtime.getRuntime().maxMemory() >> 20)
         + " MB.\nGive it more, as in JAVA_OPTS=-Xmx8g; on a cluster, give the workers more.\n"
-        + "Or use --runner=SparkRunner or FlinkRunner, which spill to disk, or try a --sample.";
+        + "Or try a lower --parallelism, or a --sample.";
   }
 
   private static String unexpected(Throwable cause) {

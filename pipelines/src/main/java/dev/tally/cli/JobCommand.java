@@ -8,6 +8,7 @@ import dev.tally.input.TextPiece;
 import dev.tally.internal.files.Listing;
 import dev.tally.internal.tables.schema.ResultSchema;
 import dev.tally.jobs.Job;
+import dev.tally.jobs.ShardCount;
 import dev.tally.jobs.Stages;
 import dev.tally.results.Attachment;
 import dev.tally.results.Delivery;
@@ -15,6 +16,7 @@ import dev.tally.results.Result;
 import dev.tally.results.TempFolder;
 import dev.tally.results.UsageException;
 import dev.tally.runs.Scratch;
+import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -48,7 +50,7 @@ abstract class JobCommand implements Callable<Integer> {
   /** A job that lacks only its input. */
   @FunctionalInterface
   interface PreparedJob {
-    Job over(InputPlan plan) throws IOException;
+    Job over(InputPlan plan, ShardCount shards) throws IOException;
   }
 
   final FilesRead filesRead = new FilesRead();
@@ -99,7 +101,7 @@ abstract class JobCommand implements Callable<Integer> {
     Engine engine = Engine.of(beamArgs, paths());
     PreparedJob job = prepare();
     try (InputPlan plan = filesRead.plan(text(engine))) {
-      run(job.over(plan), plan, engine, main.console());
+      run(job.over(plan, new ShardCount(plan, engine.tableBytes())), plan, engine, main.console());
     }
     return 0;
   }
@@ -117,7 +119,9 @@ abstract class JobCommand implements Callable<Integer> {
             stages.tapRead(text);
             job.applyTo(text, scratch, stages);
           };
-      Progress.show(console, plan.bytesToRead(), () -> engine.run(steps));
+      try (Closeable unused = engine.isDirect() ? scratch.openSpill(engine.parallelism()) : null) {
+        Progress.show(console, plan.bytesToRead(), () -> engine.run(steps));
+      }
       Result result = job.result(scratch, plan);
       stages.describe(result.rows()).forEach(console.err()::println);
       boolean wasRead = delivery.deliver(result);

@@ -15,7 +15,7 @@ import picocli.CommandLine.Command;
 final class LinesCommand extends JobCommand {
   @Override
   PreparedJob prepare() {
-    return plan -> new LinesJob();
+    return (plan, shards) -> new LinesJob();
   }
 
   @Override

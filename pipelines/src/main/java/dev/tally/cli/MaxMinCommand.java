@@ -78,7 +78,7 @@ final class MaxMinCommand extends JobCommand {
     }
     TableFormat format = table.format(input, filesRead);
     MaxMinPerKey extremes = extremes(format);
-    return plan -> new MaxMinJob(extremes, format.decimalMark(), plan);
+    return (plan, shards) -> new MaxMinJob(extremes, format.decimalMark(), plan, shards);
   }
 
   @Override

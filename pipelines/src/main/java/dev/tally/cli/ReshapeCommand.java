@@ -25,7 +25,7 @@ final class ReshapeCommand extends JobCommand {
   PreparedJob prepare() throws IOException {
     Template template = template();
     TableFormat format = table.format(input, filesRead);
-    return plan -> new ReshapeJob(template, format, plan);
+    return (plan, shards) -> new ReshapeJob(template, format, plan);
   }
 
   @Override

@@ -1,7 +1,5 @@
 package dev.tally.cli;
 
-import dev.tally.input.InputPlan;
-import dev.tally.jobs.ShardCount;
 import dev.tally.jobs.WordRows;
 import dev.tally.jobs.WordRows.Measure;
 import dev.tally.jobs.WordRows.Order;
@@ -88,13 +86,14 @@ final class WordsCommand extends JobCommand {
     boolean needsDocuments = byFile || rows.measures().stream().anyMatch(Measure::needsDocuments);
     Optional<StemWords> stems = Optional.ofNullable(stem).map(WordsCommand::stemWords);
     StopList stopList = StopLists.read(stopWords, filesRead).spelledAs(tokenizer);
-    return plan ->
+    return (plan, shards) ->
         new WordsJob(
             needsDocuments ? clean.withDocuments() : clean,
             RemoveStopWords.of(stopList),
             stems,
             RemoveShortWords.below(minLength),
-            count(plan),
+            count(),
+            shards.ofWords(ngrams),
             Optional.ofNullable(top).map(TopN::of),
             rows);
   }
@@ -109,9 +108,8 @@ final class WordsCommand extends JobCommand {
     return top == null ? OptionalInt.empty() : OptionalInt.of(top);
   }
 
-  private CountWords count(InputPlan plan) {
-    CountWords count =
-        CountWords.create().withShards(ShardCount.ofWords(plan)).withMinCount(minCount);
+  private CountWords count() {
+    CountWords count = CountWords.create().withMinCount(minCount);
     return byFile ? count.perDocument() : count;
   }
 

@@ -2,6 +2,7 @@ package dev.tally.engines;
 
 import dev.tally.internal.beam.Steps;
 import dev.tally.internal.files.PathNames;
+import dev.tally.internal.keyed.Spill;
 import dev.tally.results.UsageException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -94,6 +95,13 @@ public final class Engine {
 
   public boolean isDirect() {
     return backend.runner().getSimpleName().equals(Runners.DIRECT);
+  }
+
+  /** Returns the memory for a task's keys, which only a runner in this heap is known to bound. */
+  public long tableBytes() {
+    return isDirect()
+        ? Spill.tableBytes(Runtime.getRuntime().maxMemory(), parallelism())
+        : Long.MAX_VALUE;
   }
 
   /** Returns the folder that {@code --tempLocation} names. */

@@ -1,5 +1,6 @@
 package dev.tally.engines;
 
+import dev.tally.internal.keyed.Spill;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.ref.SoftReference;
@@ -30,6 +31,7 @@ public final class HeapWatch {
   private long spellStart = now();
   private long pausedBefore;
   private long collectionsBefore;
+  private long spilledBefore;
 
   /** Whether an allocation may have failed. Asking often keeps mere age from making it true. */
   public boolean mayHaveRunOut() {
@@ -57,13 +59,15 @@ public final class HeapWatch {
     }
     long elapsed = now() - spellStart;
     isLabouring = !isFirstLook && used > FULL && paused - pausedBefore > NEARLY_ALL * elapsed;
-    if (!isLabouring) {
+    // A job that still spills is getting on, however slowly.
+    if (!isLabouring || Spill.bytesMoved() != spilledBefore) {
+      spilledBefore = Spill.bytesMoved();
       spellStart = now();
       pausedBefore = paused;
       collectionsBefore = collections;
     }
     return isLabouring
-        && elapsed > SPELL_MILLIS
+        && now() - spellStart > SPELL_MILLIS
         && collections - collectionsBefore >= FEWEST_COLLECTIONS;
   }
 

@@ -1,6 +1,4 @@
 package dev.tally.jobs;
-import dev.tally.internal.tables.maxmin.KeyRanges;
-import dev.tally.internal.keyed.Parcel;
 
 import dev.tally.input.InputPlan;
 import dev.tally.input.TextPiece;
@@ -10,6 +8,8 @@ import dev.tally.internal.beam.Reused;
 import dev.tally.internal.beam.Steps;
 import dev.tally.internal.bytes.ByteReader;
 import dev.tally.internal.errors.Wording;
+import dev.tally.internal.keyed.Parcel;
+import dev.tally.internal.tables.maxmin.KeyRanges;
 import dev.tally.internal.tables.schema.ResultSchema;
 import dev.tally.jobs.Stages.Stage;
 import dev.tally.results.ControlCharacters;
@@ -36,13 +36,16 @@ public final class MaxMinJob implements Job {
   private static final int COLUMNS_NAMED = 12;
 
   private final MaxMinPerKey extremes;
+  private final int shards;
   private final @Nullable DecimalMark decimalMark;
   private final ResultSchema expected;
 
   /** Looks at the input's first rows, and refuses a choice of columns that they rule out. */
-  public MaxMinJob(MaxMinPerKey extremes, @Nullable DecimalMark decimalMark, InputPlan input)
+  public MaxMinJob(
+      MaxMinPerKey extremes, @Nullable DecimalMark decimalMark, InputPlan input, ShardCount count)
       throws IOException {
-    this.extremes = extremes.withShards(ShardCount.ofKeys(input));
+    this.shards = count.ofKeys();
+    this.extremes = extremes.withShards(shards);
     this.decimalMark = decimalMark;
     try {
       this.expected = extremes.expectedSchema(input.pieces().get(0));
@@ -69,8 +72,8 @@ public final class MaxMinJob implements Job {
   public Result result(Scratch scratch, InputPlan input) throws IOException {
     // Only an input without a table gives nothing, and it is read again only to be sure of that.
     boolean isEmpty = Runs.areAbsent(scratch) && !extremes.findsTable(input.pieces().get(0));
-    int shards = isEmpty ? 0 : ShardCount.ofKeys(input);
-    Runs runs = Runs.collectShuffled(scratch, shards, input.pieces().size(), shards);
+    int planned = isEmpty ? 0 : shards;
+    Runs runs = Runs.collectShuffled(scratch, planned, input.pieces().size(), planned);
     ResultSchema schema = isEmpty ? expected : runs.notes(ResultSchema.class).get(0);
     Totals totals = runs.totals();
     return new Result(

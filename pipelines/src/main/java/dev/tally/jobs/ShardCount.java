@@ -2,8 +2,12 @@ package dev.tally.jobs;
 
 import dev.tally.input.InputPlan;
 
-/** How many shards a job's shuffle gets. */
-public final class ShardCount {
+/**
+ * How many shards a job's shuffle gets.
+ *
+ * @param tableBytes the memory that a shard's keys should fit in; one that outgrows it takes longer
+ */
+public record ShardCount(InputPlan input, long tableBytes) {
   /** The submitter keeps a file open for each shard while it merges. */
   private static final int MOST = 4096;
 
@@ -14,21 +18,27 @@ public final class ShardCount {
   /** A guess, for sizing a job under a limit. */
   private static final double LINE_BYTES = 64;
 
-  private ShardCount() {}
+  /** Each shard gets a parcel of every bag, and their bookkeeping needs memory too. */
+  private static final int MOST_FOR_MEMORY = 128;
 
-  public static int ofWords(InputPlan input) {
-    return of(input, MANY_FOR_WORDS);
+  /** The bytes of table that a byte of words needs if none comes twice. */
+  private static final int TABLE_PER_BYTE = 3;
+
+  public int ofWords(int phraseLength) {
+    return of(MANY_FOR_WORDS, TABLE_PER_BYTE * phraseLength);
   }
 
   /** A table has fewer keys than a text of its size has words, but each core needs a shard. */
-  static int ofKeys(InputPlan input) {
-    return of(input, Math.min(MANY_FOR_WORDS, Math.max(MANY_FOR_KEYS, input.pieces().size())));
+  int ofKeys() {
+    return of(Math.min(MANY_FOR_WORDS, Math.max(MANY_FOR_KEYS, input.pieces().size())), 1);
   }
 
   /** How many words or keys differ is not known in advance, so this allows for most of them. */
-  private static int of(InputPlan input, int many) {
+  private int of(int many, int tablePerByte) {
     double lines = input.pieces().get(0).selection().limit();
-    double megabytes = Math.min((double) input.estimatedBytes(), lines * LINE_BYTES) / 1e6;
-    return (int) Math.min(MOST, 1 + Math.max(Math.min(many - 1, megabytes / 4), megabytes / 256));
+    double bytes = Math.min((double) input.estimatedBytes(), lines * LINE_BYTES);
+    double forSpeed = Math.max(Math.min(many - 1, bytes / 4e6), bytes / 256e6);
+    double forMemory = Math.min(MOST_FOR_MEMORY - 1, bytes * tablePerByte / tableBytes);
+    return (int) Math.min(MOST, 1 + Math.max(forSpeed, forMemory));
   }
 }

@@ -1,10 +1,9 @@
 package dev.tally.jobs;
-import dev.tally.internal.keyed.Group;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tally.input.Document;
 import dev.tally.internal.bytes.ByteWriter;
+import dev.tally.internal.keyed.Group;
 import dev.tally.internal.tables.schema.Column;
 import dev.tally.internal.tables.schema.ResultSchema;
 import dev.tally.internal.words.bags.Entries;

@@ -1,9 +1,7 @@
 package dev.tally.jobs;
-import dev.tally.internal.keyed.Parcel;
 
-import dev.tally.internal.words.bags.Entries;
+import dev.tally.internal.keyed.Parcel;
 import dev.tally.internal.words.bags.MostFrequent;
-import dev.tally.internal.words.bags.Section;
 import dev.tally.words.WordBags;
 import dev.tally.words.bags.WordBag;
 import java.util.ArrayList;
@@ -25,8 +23,8 @@ final class WordSamples {
   /** Shows some of a shard's words, each with the counts that arrived for it. */
   static List<String> groups(KV<Integer, Iterable<Parcel>> shard) {
     List<WordBag> bags = new ArrayList<>();
-shard.getValue().forEach(parcel -> bags.add(WordBag.of(parcel)));
-List<WordBag> best = bags.stream().map(bag -> MostFrequent.in(bag, Stages.SHOWN)).toList();
+    shard.getValue().forEach(parcel -> bags.add(WordBag.of(parcel)));
+    List<WordBag> best = bags.stream().map(bag -> MostFrequent.in(bag, Stages.SHOWN)).toList();
     Map<String, List<Long>> groups = new LinkedHashMap<>();
     for (KV<String, Long> pair :
         WordBags.counts(MostFrequent.in(WordBag.gather(best), Stages.SHOWN), Stages.SHOWN)) {

@@ -33,6 +33,7 @@ public record WordsJob(
     Optional<StemWords> stemWords,
     RemoveShortWords removeShortWords,
     CountWords countWords,
+    int shards,
     Optional<TopN> topN,
     WordRows rows)
     implements Job {
@@ -45,8 +46,10 @@ public record WordsJob(
 
     PCollection<WordBag> counts =
         words.apply(
-            countWords.withShuffleTap(
-                shards -> stages.tap(Stage.SHUFFLE, shards, WordSamples::groups)));
+            countWords
+                .withShards(shards)
+                .withShuffleTap(
+                    grouped -> stages.tap(Stage.SHUFFLE, grouped, WordSamples::groups)));
     stages.tap(Stage.REDUCE, counts, WordSamples::pairs);
 
     if (rows.measures().stream().anyMatch(Measure::needsScores)) {
@@ -66,7 +69,7 @@ public record WordsJob(
 
   @Override
   public Result result(Scratch scratch, InputPlan input) throws IOException {
-    int shards = ShardCount.ofWords(input);
+
     Runs runs =
         Runs.collectShuffled(scratch, topN.isPresent() ? 1 : shards, input.pieces().size(), shards);
     Totals totals = runs.totals();

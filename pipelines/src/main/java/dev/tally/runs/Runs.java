@@ -15,7 +15,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import org.apache.commons.io.output.CountingOutputStream;
 import org.apache.commons.lang3.SerializationUtils;
 import org.jspecify.annotations.Nullable;
@@ -60,11 +63,22 @@ public record Runs(List<String> paths, Totals totals, List<Serializable> notes) 
   /** Returns the runs numbered from 0, or throws unless all that were planned are there whole. */
   public static Runs collect(Scratch scratch, int planned) throws IOException {
     Map<String, byte[]> reports = scratch.published(REPORT);
+    Runs runs = read(scratch, reports, planned);
+    if (reports.size() > planned) {
+      throw unfinished(scratch, reports.size() + " parts came, and " + planned + " were planned");
+    }
+    return runs;
+  }
+
+  private static Runs read(Scratch scratch, Map<String, byte[]> reports, int planned)
+      throws IOException {
+    SortedSet<Integer> numbers = new TreeSet<>(IntStream.range(0, planned).boxed().toList());
+    reports.keySet().forEach(name -> numbers.add(Integer.valueOf(name.substring(REPORT.length()))));
     List<String> paths = new ArrayList<>();
     List<Serializable> notes = new ArrayList<>();
     Totals totals = Totals.NONE;
-    for (int number = 0; number < planned; number++) {
-      String part = "part " + (number + 1) + " of " + planned;
+    for (int number : numbers) {
+      String part = "part " + (paths.size() + 1) + " of " + numbers.size();
       byte[] report = reports.get(REPORT + number);
       if (report == null || !isWhole(report)) {
         throw unfinished(scratch, "no worker reported " + part);
@@ -82,16 +96,16 @@ public record Runs(List<String> paths, Totals totals, List<Serializable> notes) 
                 Arrays.copyOfRange(report, fields.position(), report.length)));
       }
     }
-    if (reports.size() > planned) {
-      throw unfinished(scratch, reports.size() + " parts came, and " + planned + " were planned");
-    }
     return new Runs(List.copyOf(paths), totals, List.copyOf(notes));
   }
 
-  /** Like {@link #collect}, and throws unless every shard got all that every piece gave it. */
+  /**
+   * Like {@link #collect}, and throws unless every shard got all that every piece gave it. A shard
+   * that was merged in parts has a run for each, and only the receipts tell that all are there.
+   */
   public static Runs collectShuffled(Scratch scratch, int planned, int pieces, int shards)
       throws IOException {
-    Runs runs = collect(scratch, planned);
+    Runs runs = read(scratch, scratch.published(REPORT), planned);
     if (runs.totals.get(Count.RECEIPTS) != Receipts.WHOLE_PIECE * pieces * shards) {
       throw unfinished(scratch, "the runner lost or repeated some of the input");
     }

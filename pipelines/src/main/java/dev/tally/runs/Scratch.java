@@ -1,11 +1,14 @@
 package dev.tally.runs;
 
 import dev.tally.input.BadInputException;
+import dev.tally.internal.files.PathNames;
 import dev.tally.internal.files.Reasons;
+import dev.tally.internal.keyed.Spill;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.Serializable;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.UUID;
@@ -77,6 +80,15 @@ public final class Scratch implements Serializable {
       }
     }
     return files;
+  }
+
+  /** Lets so many threads of this process spill here, or if that is remote, to a local folder. */
+  public Spill openSpill(int threads) {
+    boolean isRemote = PathNames.isRemote(folder);
+    String local = isRemote ? System.getProperty("java.io.tmpdir") : folder;
+    String named = isRemote ? local : parent();
+    return Spill.open(
+        Path.of(local), Runtime.getRuntime().maxMemory(), threads, e -> unwritable(named, e));
   }
 
   /** Removes the folder, even while workers still write to it. */

@@ -8,6 +8,7 @@ import dev.tally.input.InputPlan;
 import dev.tally.input.TextPiece;
 import dev.tally.internal.beam.Steps;
 import dev.tally.jobs.Job;
+import dev.tally.jobs.ShardCount;
 import dev.tally.jobs.Stages;
 import dev.tally.runs.Scratch;
 import java.io.IOException;
@@ -69,7 +70,7 @@ public class UnfinishedJobTest {
         .parseArgs(args.toArray(String[]::new));
     engine = Engine.of(List.of(), List.of());
     plan = command.input.read(engine, command.readsTables()).plan();
-    job = command.prepare().over(plan);
+    job = command.prepare().over(plan, new ShardCount(plan, Long.MAX_VALUE));
     scratch = Scratch.createIn(files.getRoot().toString());
   }
 

@@ -1,11 +1,10 @@
 package dev.tally.tables;
-import dev.tally.internal.keyed.Shuffle;
-import dev.tally.internal.keyed.Parcel;
 
 import dev.tally.input.BadInputException;
 import dev.tally.input.TextPiece;
-import dev.tally.internal.beam.Reused;
 import dev.tally.internal.beam.Steps;
+import dev.tally.internal.keyed.Parcel;
+import dev.tally.internal.keyed.Shuffle;
 import dev.tally.internal.tables.maxmin.PieceScan;
 import dev.tally.internal.tables.maxmin.Plan;
 import dev.tally.internal.tables.maxmin.Request;
@@ -23,10 +22,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.apache.beam.sdk.coders.KvCoder;
 import org.apache.beam.sdk.coders.SerializableCoder;
-import org.apache.beam.sdk.coders.VarIntCoder;
-import org.apache.beam.sdk.transforms.GroupByKey;
 import org.apache.beam.sdk.transforms.PTransform;
 import org.apache.beam.sdk.transforms.display.DisplayData;
 import org.apache.beam.sdk.values.KV;
@@ -59,7 +55,8 @@ public final class MaxMinPerKey extends PTransform<PCollection<TextPiece>, PColl
   @FunctionalInterface
   public interface Observer {
     void observe(
-        PCollection<KV<Integer, Parcel>> mapped, PCollection<KV<Integer, Iterable<Parcel>>> shuffled);
+        PCollection<KV<Integer, Parcel>> mapped,
+        PCollection<KV<Integer, Iterable<Parcel>>> shuffled);
   }
 
   /** A copy of the settings, which a {@code with} method changes before it is frozen. */
@@ -225,9 +222,7 @@ public final class MaxMinPerKey extends PTransform<PCollection<TextPiece>, PColl
   private static Steps.Expansion<TextPiece, Parcel> scanning(
       Request request, int shards, long budget) {
     TableReader reader = readerFor(request);
-    return (piece, out) ->
-        PieceScan.run(
-            piece, reader, request, shards, budget, out);
+    return (piece, out) -> PieceScan.run(piece, reader, request, shards, budget, out);
   }
 
   private MaxMinPerKey with(Consumer<Draft> change) {

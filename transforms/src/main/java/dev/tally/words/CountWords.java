@@ -1,9 +1,7 @@
 package dev.tally.words;
+
 import dev.tally.internal.keyed.Parcel;
 import dev.tally.internal.keyed.Shuffle;
-
-import dev.tally.internal.beam.Reused;
-import dev.tally.internal.beam.Steps;
 import dev.tally.internal.words.bags.WordAggregator;
 import dev.tally.words.bags.WordBag;
 import java.io.Serializable;
@@ -12,7 +10,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.apache.beam.sdk.transforms.Count;
 import org.apache.beam.sdk.transforms.Filter;
-import org.apache.beam.sdk.transforms.GroupByKey;
 import org.apache.beam.sdk.transforms.PTransform;
 import org.apache.beam.sdk.transforms.display.DisplayData;
 import org.apache.beam.sdk.values.KV;
@@ -119,11 +116,13 @@ public final class CountWords extends PTransform<PCollection<WordBag>, PCollecti
   @Override
   public PCollection<WordBag> expand(PCollection<WordBag> bags) {
     int shards = bags.getWindowingStrategy().getWindowFn().isNonMerging() ? settings.shards() : 1;
-    Shuffle shuffle = Shuffle.of(bags, shards, (bag, out) -> WordAggregator.scatter(bag, shards, out));
+    Shuffle shuffle =
+        Shuffle.of(bags, shards, (bag, out) -> WordAggregator.scatter(bag, shards, out));
     tap.accept(shuffle.grouped());
     boolean pooled = settings.sum() == Step.SUM_POOLED;
     long minCount = settings.minCount();
-    PCollection<WordBag> counts = shuffle.merge(WordBagCoder.of(), () -> new WordAggregator(pooled, minCount));
+    PCollection<WordBag> counts =
+        shuffle.merge(WordBagCoder.of(), () -> new WordAggregator(pooled, minCount));
     return Lineage.note(steps(), bags, counts);
   }
 
@@ -135,5 +134,4 @@ public final class CountWords extends PTransform<PCollection<WordBag>, PCollecti
         .addIfNotDefault(
             DisplayData.item("perDocument", settings.sum() == Step.SUM_PER_DOCUMENT), false);
   }
-
-  }
+}

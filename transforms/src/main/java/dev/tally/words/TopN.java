@@ -79,8 +79,7 @@ public final class TopN extends PTransform<PCollection<WordBag>, PCollection<Wor
             "In all",
             Steps.emit(
                 WordBagCoder.of(),
-                (all, out) ->
-                    out.accept(MostFrequent.in(WordBag.gather(all.getValue()), limit))));
+                (all, out) -> out.accept(MostFrequent.in(WordBag.gather(all.getValue()), limit))));
   }
 
   @Override

@@ -1,6 +1,6 @@
 package dev.tally.words;
-import dev.tally.internal.keyed.Parcel;
 
+import dev.tally.internal.keyed.Parcel;
 import dev.tally.words.bags.WordBag;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,10 +1,10 @@
 package dev.tally.words;
-import dev.tally.internal.keyed.Group;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tally.internal.beam.Steps;
 import dev.tally.internal.bytes.KeyCounts;
+import dev.tally.internal.keyed.Group;
 import dev.tally.internal.words.bags.Entries;
 import dev.tally.internal.words.bags.Section;
 import dev.tally.words.bags.WordBag;

@@ -1,11 +1,11 @@
 package dev.tally.internal.keyed;
-import dev.tally.internal.words.bags.WordAggregator;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tally.input.InputPlan;
 import dev.tally.input.ReadText;
 import dev.tally.input.Totals.Count;
+import dev.tally.internal.words.bags.WordAggregator;
 import dev.tally.internal.words.scan.BagFiller;
 import dev.tally.words.rules.TokenRule;
 import dev.tally.words.rules.Tokenizer;

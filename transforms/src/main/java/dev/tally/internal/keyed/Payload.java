@@ -13,7 +13,9 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The bulk of an element: packed bytes in the heap or, past a {@link Spill}'s budget, in a file. */
+/**
+ * The bulk of an element: packed bytes in the heap or, past a {@link Spill}'s budget, in a file.
+ */
 public final class Payload {
   /** What a part takes in the heap besides its bytes. */
   private static final int PART_BYTES = 96;

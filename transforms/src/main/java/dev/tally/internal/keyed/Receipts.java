@@ -30,7 +30,10 @@ public final class Receipts {
     return worth(totals.get(Count.RECEIPTS));
   }
 
-  /** Returns what one of a shard's parts reports: an equal share of the receipts, the first the rest. */
+  /**
+   * Returns what one of a shard's parts reports: an equal share of the receipts, the first the
+   * rest.
+   */
   static Totals share(Totals totals, int part, int parts) {
     long each = totals.get(Count.RECEIPTS) / parts;
     return part == 0 ? totals.plus(Count.RECEIPTS, -each * (parts - 1)) : worth(each);

@@ -45,7 +45,7 @@ public final class Spill implements Closeable {
       Path folder, long heap, int threads, Function<IOException, RuntimeException> failure) {
     this.folder = folder;
     this.budget = heap / SHARES + Math.max(0, heap - AMPLE_HEAP) / 4;
-    this.tableBytes = heap / SHARES / threads;
+    this.tableBytes = tableBytes(heap, threads);
     this.failure = failure;
   }
 
@@ -61,11 +61,19 @@ public final class Spill implements Closeable {
     return spill;
   }
 
-  /** Returns the bytes of keys that a thread's table may hold. It needs a few times that to grow. */
+  /**
+   * Returns the bytes of keys that a thread's table may hold. It needs a few times that to grow.
+   */
   public static long tableBytes() {
     Spill spill = current;
     Runtime jvm = Runtime.getRuntime();
-    return spill != null ? spill.tableBytes : jvm.maxMemory() / SHARES / jvm.availableProcessors();
+    return spill != null
+        ? spill.tableBytes
+        : tableBytes(jvm.maxMemory(), jvm.availableProcessors());
+  }
+
+  public static long tableBytes(long heap, int threads) {
+    return heap / SHARES / threads;
   }
 
   /** Returns a number that rises whenever a payload goes to a file or comes from one. */

@@ -65,7 +65,8 @@ final class SpillFile implements Closeable {
     @Override
     public void write(byte[] bytes, int from, int length) throws IOException {
       for (int at = from, end = from + length; at < end; ) {
-        int count = channel.write(ByteBuffer.wrap(bytes, at, Math.min(MOST_AT_ONCE, end - at)), size);
+        int count =
+            channel.write(ByteBuffer.wrap(bytes, at, Math.min(MOST_AT_ONCE, end - at)), size);
         at += count;
         size += count;
       }
@@ -81,7 +82,8 @@ final class SpillFile implements Closeable {
 
     @Override
     protected int readSome(byte[] into, int from, int length) throws IOException {
-      int count = channel.read(ByteBuffer.wrap(into, from, Math.min(MOST_AT_ONCE, length)), position);
+      int count =
+          channel.read(ByteBuffer.wrap(into, from, Math.min(MOST_AT_ONCE, length)), position);
       position += Math.max(0, count);
       return count;
     }

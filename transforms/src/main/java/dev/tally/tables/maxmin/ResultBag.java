@@ -1,15 +1,14 @@
 package dev.tally.tables.maxmin;
-import java.io.ObjectOutputStream;
-import java.io.ObjectInputStream;
-import java.io.IOException;
-import dev.tally.internal.keyed.Payload;
 
 import dev.tally.input.Totals;
 import dev.tally.internal.bytes.ByteReader;
+import dev.tally.internal.keyed.Payload;
 import dev.tally.internal.tables.schema.ResultSchema;
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
 import java.io.Serializable;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;

@@ -1,17 +1,12 @@
 package dev.tally.words.bags;
-import dev.tally.internal.keyed.Packed;
-import dev.tally.internal.keyed.Parcel;
-import dev.tally.internal.keyed.Payload;
 
 import dev.tally.input.Totals;
 import dev.tally.internal.bytes.ByteReader;
 import dev.tally.internal.bytes.ByteWriter;
+import dev.tally.internal.keyed.Packed;
+import dev.tally.internal.keyed.Parcel;
+import dev.tally.internal.keyed.Payload;
 import dev.tally.internal.words.bags.Section;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -27,8 +22,14 @@ import java.util.function.UnaryOperator;
  * @param totals this bag's part of the job's totals
  */
 public record WordBag(int shard, boolean phrases, long documents, Totals totals, Payload words) {
-  public WordBag(int shard, boolean phrases, long documents, Totals totals, List<Section> sections) {
-    this(shard, phrases, documents, totals, Payload.of(sections.stream().map(Section::packed).toList()));
+  public WordBag(
+      int shard, boolean phrases, long documents, Totals totals, List<Section> sections) {
+    this(
+        shard,
+        phrases,
+        documents,
+        totals,
+        Payload.of(sections.stream().map(Section::packed).toList()));
   }
 
   /** Returns a bag of words or phrases. */
@@ -38,7 +39,8 @@ public record WordBag(int shard, boolean phrases, long documents, Totals totals,
 
   public static WordBag of(Parcel parcel) {
     ByteReader notes = new ByteReader(parcel.notes().parts().get(0).bytes());
-    return new WordBag(parcel.shard(), notes.varInt() == 1, notes.varLong(), parcel.totals(), parcel.keys());
+    return new WordBag(
+        parcel.shard(), notes.varInt() == 1, notes.varLong(), parcel.totals(), parcel.keys());
   }
 
   /** Puts all that some bags hold into one, without adding up their words. */

@@ -23,6 +23,9 @@ public final class DirectBackend implements Backend {
   private static final int IDLE_LOOKS = 25;
   private static final long PATIENCE_MILLIS = 1000;
 
+  /** A thread with less would spend its time on passing on tiny tables. */
+  private static final long LEAST_HEAP_PER_THREAD = 32 << 20;
+
   private int parallelism;
 
   @Override
@@ -47,8 +50,9 @@ public final class DirectBackend implements Backend {
   public void configure(PipelineOptions options, OptionalInt asked) {
     DirectOptions direct = options.as(DirectOptions.class);
     direct.setBlockOnRun(false);
-    asked.ifPresent(direct::setTargetParallelism);
-    parallelism = direct.getTargetParallelism();
+    long most = Math.max(1, Runtime.getRuntime().maxMemory() / LEAST_HEAP_PER_THREAD);
+    parallelism = (int) Math.min(most, asked.orElse(direct.getTargetParallelism()));
+    direct.setTargetParallelism(parallelism);
   }
 
   @Override

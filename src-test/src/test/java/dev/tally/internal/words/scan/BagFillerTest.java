@@ -1,5 +1,4 @@
 package dev.tally.internal.words.scan;
-import dev.tally.input.Totals;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -7,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.ibm.icu.lang.UCharacter;
 import dev.tally.input.ReadText;
 import dev.tally.input.TextPiece;
+import dev.tally.input.Totals;
 import dev.tally.internal.words.bags.Section;
 import dev.tally.internal.words.bags.WordAggregator;
 import dev.tally.internal.words.scan.BagFiller.Settings;
@@ -114,16 +114,21 @@ public class BagFillerTest {
     ReadText read = ReadText.from(input.toString()).withSplitSize(1 + random.nextInt(300));
     for (TextPiece piece : read.plan().pieces()) {
       List<WordBag> parts = new ArrayList<>();
-      new BagFiller(settings, bag -> WordAggregator.scatter(bag, shards, part -> parts.add(WordBag.of(part)))).fillFrom(piece);
+      new BagFiller(
+              settings,
+              bag -> WordAggregator.scatter(bag, shards, part -> parts.add(WordBag.of(part))))
+          .fillFrom(piece);
       for (WordBag part : parts) {
         WordBag shuffled = CoderUtils.clone(WordBagCoder.of(), part);
         assertThat(shuffled).isEqualTo(part);
-        sums.computeIfAbsent(part.shard(), shard -> new WordAggregator(true, 1)).add(shuffled.toParcel());
+        sums.computeIfAbsent(part.shard(), shard -> new WordAggregator(true, 1))
+            .add(shuffled.toParcel());
       }
     }
     Map<String, Long> actual = new TreeMap<>();
     sums.forEach((shard, sum) -> {
-      for (KV<String, Long> word : WordBags.counts(sum.finish(shard, Totals.NONE), Integer.MAX_VALUE)) {
+      for (KV<String, Long> word :
+          WordBags.counts(sum.finish(shard, Totals.NONE), Integer.MAX_VALUE)) {
         assertThat(actual.put(word.getKey(), word.getValue())).as("a word twice").isNull();
       }
     });

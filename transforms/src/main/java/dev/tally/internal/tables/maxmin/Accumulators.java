@@ -1,15 +1,14 @@
 package dev.tally.internal.tables.maxmin;
-import dev.tally.internal.keyed.Sharding;
-import dev.tally.internal.keyed.Group;
-import dev.tally.internal.keyed.Packed;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tally.internal.bytes.ByteReader;
 import dev.tally.internal.bytes.ByteWriter;
 import dev.tally.internal.bytes.KeyIds;
-import dev.tally.internal.bytes.Signature;
 import dev.tally.internal.bytes.Swar;
+import dev.tally.internal.keyed.Group;
+import dev.tally.internal.keyed.Packed;
+import dev.tally.internal.keyed.Sharding;
 import dev.tally.internal.tables.numbers.CellKind;
 import dev.tally.internal.tables.stats.Lane;
 import dev.tally.internal.text.NormalForm;
@@ -79,7 +78,7 @@ final class Accumulators {
 
   /** Packs each shard: its keys, and then each lane's index and its state for those keys. */
   List<List<Packed>> pack(Sharding sharding) {
-int shards = sharding.parts();
+    int shards = sharding.parts();
     if (writers.length != shards) {
       writers = Stream.generate(ByteWriter::new).limit(shards).toArray(ByteWriter[]::new);
     }
@@ -97,7 +96,10 @@ int shards = sharding.parts();
     List<List<Packed>> packed = new ArrayList<>();
     for (int shard = 0; shard < shards; shard++) {
       ByteWriter out = writers[shard].putInt(keyCounts[shard]);
-      packed.add(keyCounts[shard] == 0 ? List.of() : List.of(new Packed(Group.WHOLE_INPUT, out.toByteArray())));
+      packed.add(
+          keyCounts[shard] == 0
+              ? List.of()
+              : List.of(new Packed(Group.WHOLE_INPUT, out.toByteArray())));
       out.clear();
     }
     return packed;
@@ -105,10 +107,10 @@ int shards = sharding.parts();
 
   /** Merges in one shard of what {@link #pack} gave, whose last four bytes count its keys. */
   void merge(List<Packed> parts) {
-parts.forEach(part -> merge(part.bytes()));
-}
+    parts.forEach(part -> merge(part.bytes()));
+  }
 
-private void merge(byte[] packed) {
+  private void merge(byte[] packed) {
     int end = packed.length - Integer.BYTES;
     ByteReader in = new ByteReader(packed, 0, end);
     int[] ids = new int[Swar.loadInt(packed, end)];

@@ -1,10 +1,10 @@
 package dev.tally.internal.tables.maxmin;
-import dev.tally.internal.tables.numbers.PlainNumbers;
 
 import dev.tally.input.Totals;
 import dev.tally.internal.rows.Records;
 import dev.tally.internal.tables.numbers.CellKind;
 import dev.tally.internal.tables.numbers.NumberReader;
+import dev.tally.internal.tables.numbers.PlainNumbers;
 import dev.tally.internal.tables.numbers.ShortDecimal;
 import dev.tally.internal.tables.records.Origin;
 import dev.tally.internal.tables.records.Table;

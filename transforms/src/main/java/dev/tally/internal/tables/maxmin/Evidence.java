@@ -1,6 +1,4 @@
 package dev.tally.internal.tables.maxmin;
-import dev.tally.internal.bytes.ByteWriter;
-import dev.tally.internal.bytes.ByteReader;
 
 import static dev.tally.internal.tables.numbers.CellKind.COMMA;
 import static dev.tally.internal.tables.numbers.CellKind.POINT;
@@ -9,6 +7,8 @@ import static dev.tally.internal.tables.numbers.CellKind.TOO_LONG;
 import static dev.tally.internal.tables.numbers.CellKind.UNCLEAR_COMMA;
 import static dev.tally.internal.tables.numbers.CellKind.WRONG_MARK;
 
+import dev.tally.internal.bytes.ByteReader;
+import dev.tally.internal.bytes.ByteWriter;
 import dev.tally.internal.errors.Wording;
 import dev.tally.internal.tables.numbers.CellKind;
 import dev.tally.internal.tables.records.Balance;
@@ -116,5 +116,4 @@ final class Evidence implements Serializable {
       throw places(UNCLEAR_COMMA).first().toException();
     }
   }
-
-  }
+}

@@ -1,26 +1,20 @@
 package dev.tally.internal.tables.maxmin;
-import dev.tally.internal.keyed.Parcel;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tally.input.Totals;
-import dev.tally.internal.tables.records.Findings;
+import dev.tally.internal.keyed.Parcel;
 import dev.tally.internal.tables.stats.Lane;
 import dev.tally.internal.tables.stats.Summary;
 import dev.tally.tables.stats.Statistic;
-import java.io.Serializable;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.TreeMap;
-import org.apache.commons.lang3.SerializationUtils;
-import org.jspecify.annotations.Nullable;
 
 /** Shows what is in the parcels of a table. */
 public final class KeyRanges {
-private KeyRanges() {}
+  private KeyRanges() {}
 
-/** Describes the first keys of some parcels, each with the range that every parcel has for it. */
+  /** Describes the first keys of some parcels, each with the range that every parcel has for it. */
   public static List<String> describe(Iterable<Parcel> parcels, int count) {
     TreeMap<String, List<String>> ranges = new TreeMap<>();
     for (Parcel parcel : parcels) {
@@ -54,5 +48,4 @@ private KeyRanges() {}
     }
     return ranges.toString();
   }
-
-  }
+}

@@ -1,19 +1,17 @@
 package dev.tally.internal.tables.maxmin;
-import java.util.function.IntFunction;
-import java.util.function.Consumer;
-import dev.tally.internal.tables.numbers.PlainNumbers;
-import dev.tally.internal.keyed.Sharding;
-import dev.tally.internal.keyed.Packed;
-import dev.tally.internal.keyed.Payload;
-import dev.tally.internal.keyed.Parcel;
 
 import dev.tally.input.TextPiece;
 import dev.tally.input.Totals;
 import dev.tally.internal.bytes.ByteWriter;
-import dev.tally.internal.keyed.TableBudget;
+import dev.tally.internal.keyed.Packed;
+import dev.tally.internal.keyed.Parcel;
+import dev.tally.internal.keyed.Payload;
 import dev.tally.internal.keyed.Receipts;
+import dev.tally.internal.keyed.Sharding;
+import dev.tally.internal.keyed.TableBudget;
 import dev.tally.internal.rows.Records;
 import dev.tally.internal.tables.numbers.NumberReader;
+import dev.tally.internal.tables.numbers.PlainNumbers;
 import dev.tally.internal.tables.records.Faults;
 import dev.tally.internal.tables.records.Findings;
 import dev.tally.internal.tables.records.Origin;
@@ -26,8 +24,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.BiConsumer;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The map stage: accumulates one piece's rows by key, and gives each shard its parcels. */
@@ -42,28 +40,25 @@ public final class PieceScan implements RecordSink {
   private final ByteWriter joinedKeys = new ByteWriter();
   private final Accumulators accumulators;
   private final Payload planNote;
-private final Receipts receipts = new Receipts();
+  private final Receipts receipts = new Receipts();
   private @Nullable Origin origin;
   private int[] ids = {};
   private long rowsHeld;
 
   private PieceScan(
-      Plan plan,
-      boolean isFirstPiece,
-      int shards,
-      long memoryBudget,
-      Consumer<Parcel> out) {
+      Plan plan, boolean isFirstPiece, int shards, long memoryBudget, Consumer<Parcel> out) {
     this.plan = plan;
     this.isFirstPiece = isFirstPiece;
     this.shards = shards;
     this.budget = new TableBudget(memoryBudget);
     this.out = out;
-this.planNote = TableNotes.of(plan);
+    this.planNote = TableNotes.of(plan);
     this.keyPositions = new int[plan.keys().size()];
     this.accumulators = new Accumulators(plan.request().needsSums());
     NumberReader reader = new NumberReader(plan.request().format().decimalMark());
     PlainNumbers numbers = new PlainNumbers();
-for (Strand strand : Strand.allOf(plan)) { columns.add(new ColumnScan(plan, strand, reader, numbers));
+    for (Strand strand : Strand.allOf(plan)) {
+      columns.add(new ColumnScan(plan, strand, reader, numbers));
     }
   }
 
@@ -83,7 +78,7 @@ for (Strand strand : Strand.allOf(plan)) { columns.add(new ColumnScan(plan, stra
       Findings findings = new Findings();
       reader.read(piece, table.get(), scan, findings);
       scan.finish(findings);
-}
+    }
   }
 
   @Override
@@ -150,6 +145,10 @@ for (Strand strand : Strand.allOf(plan)) { columns.add(new ColumnScan(plan, stra
     List<List<Packed>> packed = accumulators.pack(Sharding.into(shards));
     accumulators.clear();
     rowsHeld = 0;
-    Parcel.deal(packed, notesOfShard, receipt, out.andThen(parcel -> budget.noteSent(parcel.keys().size())));
+    Parcel.deal(
+        packed,
+        notesOfShard,
+        receipt,
+        out.andThen(parcel -> budget.noteSent(parcel.keys().size())));
   }
 }

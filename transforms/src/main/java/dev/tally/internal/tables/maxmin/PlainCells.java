@@ -24,7 +24,7 @@ final class PlainCells {
   private int mark;
 
   PlainCells(PlainNumbers numbers, @Nullable DecimalMark given) {
-this.numbers = numbers;
+    this.numbers = numbers;
     mark = given == null ? PlainNumbers.NO_MARK : given.symbol();
   }
 

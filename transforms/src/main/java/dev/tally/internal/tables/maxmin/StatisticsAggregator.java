@@ -1,14 +1,14 @@
 package dev.tally.internal.tables.maxmin;
-import dev.tally.internal.keyed.Sharding;
-import dev.tally.internal.keyed.Packed;
-import dev.tally.internal.keyed.Parcel;
-import dev.tally.internal.keyed.Aggregator;
 
 import dev.tally.input.BadInputException;
 import dev.tally.input.Totals;
 import dev.tally.input.Totals.Count;
 import dev.tally.internal.errors.Setting;
 import dev.tally.internal.errors.Wording;
+import dev.tally.internal.keyed.Aggregator;
+import dev.tally.internal.keyed.Packed;
+import dev.tally.internal.keyed.Parcel;
+import dev.tally.internal.keyed.Sharding;
 import dev.tally.internal.tables.numbers.CellKind;
 import dev.tally.internal.tables.records.Balance;
 import dev.tally.internal.tables.records.Faults;
@@ -18,7 +18,6 @@ import dev.tally.tables.maxmin.ResultBag;
 import dev.tally.tables.records.ColumnChoiceException;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -72,10 +71,10 @@ public final class StatisticsAggregator implements Aggregator<ResultBag> {
   }
 
   private TableNotes notes() {
-return Objects.requireNonNull(notes);
-}
+    return Objects.requireNonNull(notes);
+  }
 
-private Balance balance(int candidate) {
+  private Balance balance(int candidate) {
     Balance one = notes().evidence.get(new Strand(candidate, false).index()).balance();
     Balance other = notes().evidence.get(new Strand(candidate, true).index()).balance();
     return new Balance(one.numbers() + other.numbers(), one.texts() + other.texts());
@@ -83,8 +82,12 @@ private Balance balance(int candidate) {
 
   private ResultSchema schema() {
     try {
-      return notes().plan.schema(
-          IntStream.range(0, notes().plan.candidates().size()).mapToObj(this::balance).toList());
+      return notes()
+          .plan
+          .schema(
+              IntStream.range(0, notes().plan.candidates().size())
+                  .mapToObj(this::balance)
+                  .toList());
     } catch (ColumnChoiceException shownLate) {
       throw new BadInputException(Wording.draftOf(shownLate), shownLate);
     }
@@ -92,7 +95,7 @@ private Balance balance(int candidate) {
 
   private Totals report(List<ValueStrand> used) throws IOException {
     Findings findings = notes().findings;
-Faults faults = findings.badRows();
+    Faults faults = findings.badRows();
     long usable = 0;
     for (ValueStrand values : used) {
       usable += values.evidence().usableCells();

@@ -1,8 +1,7 @@
 package dev.tally.internal.words.bags;
-import dev.tally.internal.keyed.Group;
 
-import dev.tally.input.Document;
 import dev.tally.input.Totals;
+import dev.tally.internal.keyed.Group;
 import dev.tally.words.bags.WordBag;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -67,7 +66,7 @@ public final class Census {
     WordBag answer = pair.get(answerAt);
     WordBag shard = pair.get(1 - answerAt);
     List<Section> sections = shard.sections();
-List<Section> scored = new ArrayList<>();
+    List<Section> scored = new ArrayList<>();
     for (Section summary : answer.sections()) {
       Map<Long, Long> ranks = new HashMap<>();
       for (Entries entry = summary.entries(); entry.next(); ) {

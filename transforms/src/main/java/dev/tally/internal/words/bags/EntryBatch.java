@@ -1,8 +1,7 @@
 package dev.tally.internal.words.bags;
-import dev.tally.internal.keyed.Sharding;
 
 import dev.tally.internal.bytes.KeyTable;
-import dev.tally.internal.bytes.Signature;
+import dev.tally.internal.keyed.Sharding;
 
 /** Steps through a section many entries at a time, for loops that take each step for them all. */
 final class EntryBatch {

@@ -1,8 +1,8 @@
 package dev.tally.internal.words.bags;
-import dev.tally.internal.keyed.Group;
 
 import dev.tally.internal.bytes.ByteWriter;
 import dev.tally.internal.bytes.KeyTable;
+import dev.tally.internal.keyed.Group;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

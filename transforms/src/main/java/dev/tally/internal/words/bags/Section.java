@@ -1,26 +1,22 @@
 package dev.tally.internal.words.bags;
-import java.util.TreeMap;
-import java.util.SortedMap;
-import java.util.ArrayList;
-import java.util.List;
-import dev.tally.internal.bytes.Swar;
-import dev.tally.internal.keyed.Packed;
-import dev.tally.internal.keyed.Group;
 
-import dev.tally.input.Document;
 import dev.tally.internal.bytes.ByteReader;
 import dev.tally.internal.bytes.ByteWriter;
-import java.io.DataInput;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.util.Arrays;
+import dev.tally.internal.bytes.Swar;
+import dev.tally.internal.keyed.Group;
+import dev.tally.internal.keyed.Packed;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 
 /**
  * Packed words and counts of one group. It is immutable.
  *
  * <p>An entry is twice its word's length, the word and its count. Where one was added to that first
- * number, its files and its rank follow. The section ends with its {@link #words} and its {@link #hidden}.
+ * number, its files and its rank follow. The section ends with its {@link #words} and its {@link
+ * #hidden}.
  */
 public final class Section {
   private static final int TRAILER = 2 * Long.BYTES;
@@ -163,7 +159,8 @@ public final class Section {
     }
 
     public Section build(Group group, long allWords) {
-      Section section = new Section(new Packed(group, packed.putLong(allWords).putLong(hidden).toByteArray()));
+      Section section =
+          new Section(new Packed(group, packed.putLong(allWords).putLong(hidden).toByteArray()));
       packed.clear();
       words = 0;
       hidden = 0;

@@ -1,21 +1,20 @@
 package dev.tally.internal.words.bags;
-import java.util.function.Consumer;
-import dev.tally.internal.keyed.Aggregator;
-import dev.tally.internal.keyed.Sharding;
-import dev.tally.internal.keyed.Payload;
-import dev.tally.internal.keyed.Parcel;
-import dev.tally.internal.keyed.Packed;
-import dev.tally.internal.keyed.Group;
 
-import dev.tally.input.Document;
 import dev.tally.input.Totals;
 import dev.tally.input.Totals.Count;
 import dev.tally.internal.bytes.KeyTable;
+import dev.tally.internal.keyed.Aggregator;
+import dev.tally.internal.keyed.Group;
+import dev.tally.internal.keyed.Packed;
+import dev.tally.internal.keyed.Parcel;
+import dev.tally.internal.keyed.Payload;
+import dev.tally.internal.keyed.Sharding;
 import dev.tally.words.bags.WordBag;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /**
  * Adds up words' counts, to each word once in each group, or once in all if they are pooled. Words
@@ -47,7 +46,9 @@ public final class WordAggregator implements Aggregator<WordBag> {
   public static void scatter(WordBag bag, int shards, Consumer<Parcel> out) {
     Totals totals = bag.totals();
     Payload notes =
-        new WordBag(0, bag.phrases(), totals.get(Count.DOCUMENTS), totals, List.of()).toParcel().notes();
+        new WordBag(0, bag.phrases(), totals.get(Count.DOCUMENTS), totals, List.of())
+            .toParcel()
+            .notes();
     Parcel.deal(
         splitWords(bag.words().parts(), Sharding.into(shards)),
         shard -> notes,
@@ -148,7 +149,9 @@ public final class WordAggregator implements Aggregator<WordBag> {
         }
       }
       if (section.hidden() != 0) {
-        parts.get(0).add(new Section.Builder().hide(section.hidden()).build(section.group()).packed());
+        parts
+            .get(0)
+            .add(new Section.Builder().hide(section.hidden()).build(section.group()).packed());
       }
       for (int index = 0; index < touchedCount; index++) {
         parts.get(touched[index]).add(builders[touched[index]].build(section.group()).packed());

@@ -1,17 +1,16 @@
 package dev.tally.internal.words.scan;
-import dev.tally.internal.keyed.Spill;
-import dev.tally.internal.keyed.Group;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tally.input.BadInputException;
-import dev.tally.input.Document;
 import dev.tally.input.Problem;
 import dev.tally.input.TextPiece;
 import dev.tally.input.Totals;
 import dev.tally.internal.bytes.ByteWriter;
-import dev.tally.internal.keyed.TableBudget;
+import dev.tally.internal.keyed.Group;
 import dev.tally.internal.keyed.Receipts;
+import dev.tally.internal.keyed.Spill;
+import dev.tally.internal.keyed.TableBudget;
 import dev.tally.internal.pieces.Passage;
 import dev.tally.internal.text.TextStream;
 import dev.tally.internal.words.bags.Section;
@@ -50,7 +49,7 @@ public final class BagFiller {
   private final Section.Builder section = new Section.Builder();
   private final List<Section> sections = new ArrayList<>();
   private final long bagBytes = Math.min(MOST_BAG_BYTES, Spill.tableBytes() / 4);
- private long sectionBytes;
+  private long sectionBytes;
   private @Nullable Receipts receipts;
   private Group group = Group.WHOLE_INPUT;
 

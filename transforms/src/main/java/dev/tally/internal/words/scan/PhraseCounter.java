@@ -52,7 +52,9 @@ final class PhraseCounter implements Counter {
     if (queue.isFull() || wanted != UNLIMITED) {
       countQueued();
     }
-    if (phrases.isWornOut() || phrases.bytesUsed() + vocabulary.bytesUsed() > budget.ceiling() || budget.isExceededBy(Math.max(phrases.bytesUsed(), vocabulary.bytesUsed()) / 2)) {
+    if (phrases.isWornOut()
+        || phrases.bytesUsed() + vocabulary.bytesUsed() > budget.ceiling()
+        || budget.isExceededBy(Math.max(phrases.bytesUsed(), vocabulary.bytesUsed()) / 2)) {
       whenFull.run();
     }
   }
@@ -91,7 +93,8 @@ final class PhraseCounter implements Counter {
   public void drain() {
     countQueued();
     phrases.drainTo(new PhraseSpeller(vocabulary, length, receiver));
-    if (vocabulary.bytesUsed() > budget.ceiling() / 2 || budget.isExceededBy(vocabulary.bytesUsed() / 2)) {
+    if (vocabulary.bytesUsed() > budget.ceiling() / 2
+        || budget.isExceededBy(vocabulary.bytesUsed() / 2)) {
       renewVocabulary();
     }
   }

@@ -2,9 +2,9 @@ package dev.tally.internal.words.scan;
 
 import dev.tally.internal.bytes.KeyCounts;
 import dev.tally.internal.bytes.KeyTable;
+import dev.tally.internal.keyed.TableBudget;
 import dev.tally.internal.words.rules.Splitters;
 import dev.tally.internal.words.rules.WordSink;
-import dev.tally.internal.keyed.TableBudget;
 import dev.tally.words.rules.Tokenizer;
 import java.util.Arrays;
 
