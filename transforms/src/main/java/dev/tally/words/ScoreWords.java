@@ -1,5 +1,6 @@
 package dev.tally.words;
 
+import dev.tally.internal.beam.RecordSchemas;
 import dev.tally.internal.beam.Steps;
 import dev.tally.internal.words.bags.Census;
 import dev.tally.internal.words.bags.Entries;
@@ -8,7 +9,6 @@ import dev.tally.words.bags.WordBag;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import org.apache.beam.sdk.coders.SerializableCoder;
 import org.apache.beam.sdk.transforms.Flatten;
 import org.apache.beam.sdk.transforms.GroupByKey;
 import org.apache.beam.sdk.transforms.PTransform;
@@ -46,7 +46,7 @@ public final class ScoreWords extends PTransform<PCollection<WordBag>, PCollecti
           return Lineage.note(
               Step.TO_SCORES,
               scored,
-              scored.apply(Steps.emit(SerializableCoder.of(WordScore.class), ScoreWords::unpack)));
+              scored.apply(Steps.emit(RecordSchemas.coderOf(WordScore.class), ScoreWords::unpack)));
         });
   }
 

@@ -2,6 +2,7 @@ package dev.tally.words;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tally.internal.beam.RecordSchemas;
 import dev.tally.internal.beam.Steps;
 import dev.tally.internal.bytes.KeyCounts;
 import dev.tally.internal.keyed.Group;
@@ -60,16 +61,31 @@ public final class WordBags {
    * panes or never ends: then a word's count comes in parts.
    */
   public static PTransform<PCollection<WordBag>, PCollection<KV<String, Long>>> toCounts() {
+    return unpackBy(
+        "ToCounts", COUNT_CODER, (bag, out) -> counts(bag, Integer.MAX_VALUE).forEach(out));
+  }
+
+  /** Like {@link #toCounts}, but gives elements that have a schema and name their document. */
+  public static PTransform<PCollection<WordBag>, PCollection<WordCount>> toWordCounts() {
+    return unpackBy(
+        "ToWordCounts",
+        RecordSchemas.coderOf(WordCount.class),
+        (bag, out) -> {
+          for (Section section : bag.sections()) {
+            for (Entries entry = section.entries(); entry.next(); ) {
+              out.accept(new WordCount(section.document().name(), entry.word(), entry.count()));
+            }
+          }
+        });
+  }
+
+  private static <T> PTransform<PCollection<WordBag>, PCollection<T>> unpackBy(
+      String name, Coder<T> coder, Steps.Expansion<WordBag, T> unpacking) {
     return PTransform.compose(
-        "ToCounts",
+        name,
         bags -> {
           PCollection<WordBag> sums = Panes.areWhole(bags) ? CountWords.ensure(bags) : bags;
-          return Lineage.note(
-              Step.TO_COUNTS,
-              sums,
-              sums.apply(
-                  Steps.emit(
-                      COUNT_CODER, (bag, out) -> counts(bag, Integer.MAX_VALUE).forEach(out))));
+          return Lineage.note(Step.TO_COUNTS, sums, sums.apply(Steps.emit(coder, unpacking)));
         });
   }
 

@@ -1,18 +1,21 @@
 package dev.tally.words;
 
+import dev.tally.internal.beam.RecordSchemas;
 import dev.tally.internal.words.bags.Entries;
 import dev.tally.internal.words.bags.Section;
 import dev.tally.words.bags.WordBag;
 import java.io.Serializable;
+import org.apache.beam.sdk.schemas.annotations.DefaultSchema;
 
 /**
- * A word with the measures that {@link ScoreWords} gives it.
+ * A word with the measures that {@link ScoreWords} gives it. It has a Beam schema.
  *
  * @param document the document's name; empty for a word counted over the whole input
  * @param rank from 1; ties share a rank, as in 1, 2, 2, 4
  * @param share the count over all counted words of the document or the input
  * @param files how many documents hold the word; 0 unless {@link CleanTokens#withDocuments} was set
  */
+@DefaultSchema(RecordSchemas.class)
 public record WordScore(
     String document, String word, long count, long rank, double share, long files, double tfidf)
     implements Serializable {

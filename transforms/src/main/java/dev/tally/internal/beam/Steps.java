@@ -38,6 +38,12 @@ public final class Steps {
     return new Emit<>(coder, expansion);
   }
 
+  /** Does the same under a name, for a step that users apply themselves. */
+  public static <InT, OutT> PTransform<PCollection<InT>, PCollection<OutT>> emit(
+      String name, Coder<OutT> coder, Expansion<InT, OutT> expansion) {
+    return PTransform.compose(name, input -> input.apply(emit(coder, expansion)));
+  }
+
   /** Returns a step that runs the action on each element and emits nothing. */
   public static <T> PTransform<PCollection<T>, PCollection<Void>> forEach(Action<T> action) {
     return emit(VoidCoder.of(), (element, out) -> action.accept(element));
