@@ -73,7 +73,7 @@ public final class WordBags {
         (bag, out) -> {
           for (Section section : bag.sections()) {
             for (Entries entry = section.entries(); entry.next(); ) {
-              out.accept(new WordCount(section.document().name(), entry.word(), entry.count()));
+              out.accept(new WordCount(section.group().name(), entry.word(), entry.count()));
             }
           }
         });
