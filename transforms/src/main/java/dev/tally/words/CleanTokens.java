@@ -10,6 +10,7 @@ import dev.tally.words.rules.Tokenizer;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.beam.sdk.coders.Coder;
 import org.apache.beam.sdk.coders.StringUtf8Coder;
 import org.apache.beam.sdk.transforms.DoFn;
 import org.apache.beam.sdk.transforms.PTransform;
@@ -79,6 +80,12 @@ public final class CleanTokens extends PTransform<PCollection<TextPiece>, PColle
   /** Returns the form that takes lines and gives bags: the fast way to count strings. */
   public PTransform<PCollection<String>, PCollection<WordBag>> packingLines() {
     return WordBags.packBy(Step.PACK_TEXT, out -> new LinePacker(new BagFiller(settings, out)));
+  }
+
+  /** Returns the form that packs each key's words apart. */
+  <K> PTransform<PCollection<KV<K, String>>, PCollection<WordBag>> packingLinesBy(Coder<K> keys) {
+    return WordBags.packBy(
+        Step.PACK_TEXT, out -> new KeyedLinePacker<>(keys, new BagFiller(settings, out)));
   }
 
   /** Returns the form that takes lines and gives each word, with its line's timestamp. */

@@ -31,7 +31,7 @@ import org.apache.commons.lang3.Validate;
  */
 public final class CountWords extends PTransform<PCollection<WordBag>, PCollection<WordBag>> {
   private static final long serialVersionUID = 1L;
-  private static final int DEFAULT_SHARDS = 16;
+  static final int DEFAULT_SHARDS = 16;
 
   /** Attaches steps to the shuffled shards while the pipeline is built. */
   @FunctionalInterface
@@ -53,7 +53,11 @@ public final class CountWords extends PTransform<PCollection<WordBag>, PCollecti
 
   /** Returns the bags with one for each shard, adding them up unless they are known to be so. */
   static PCollection<WordBag> ensure(PCollection<WordBag> bags) {
-    return Lineage.has(bags, Trait.SHARDED) ? bags : bags.apply(asTheyAre());
+    return ensure(bags, DEFAULT_SHARDS);
+  }
+
+  static PCollection<WordBag> ensure(PCollection<WordBag> bags, int shards) {
+    return Lineage.has(bags, Trait.SHARDED) ? bags : bags.apply(asTheyAre().withShards(shards));
   }
 
   /** Returns the form that keeps apart the documents that still are, and needs none. */

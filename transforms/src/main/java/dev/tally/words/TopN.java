@@ -1,9 +1,12 @@
 package dev.tally.words;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import dev.tally.internal.beam.Steps;
 import dev.tally.internal.words.bags.MostFrequent;
 import dev.tally.words.bags.WordBag;
 import java.util.List;
+import java.util.function.Consumer;
 import org.apache.beam.sdk.coders.ListCoder;
 import org.apache.beam.sdk.transforms.GroupByKey;
 import org.apache.beam.sdk.transforms.PTransform;
@@ -25,13 +28,22 @@ public final class TopN extends PTransform<PCollection<WordBag>, PCollection<Wor
 
   private final int limit;
 
-  private TopN(int limit) {
+  /** How many workers pick, each for its own groups; or 0 for one worker, that gives one bag. */
+  private final int pickers;
+
+  private TopN(int limit, int pickers) {
     this.limit = limit;
+    this.pickers = pickers;
   }
 
   public static TopN of(int limit) {
     Validate.isTrue(limit > 0, "limit is %d, but must be positive", limit);
-    return new TopN(limit);
+    return new TopN(limit, 0);
+  }
+
+  /** Returns the form for more groups than one worker can hold, and for so many shards. */
+  TopN spreadOver(int shards) {
+    return new TopN(limit, shards);
   }
 
   /**
@@ -65,7 +77,9 @@ public final class TopN extends PTransform<PCollection<WordBag>, PCollection<Wor
       PCollection<WordBag> all = bags.apply(CountWords.asTheyAre().withShards(1));
       return WordBags.map(Step.TOP, all, bag -> MostFrequent.in(bag, limit));
     }
-    PCollection<WordBag> sums = Lineage.has(bags, Trait.DISTINCT) ? bags : CountWords.ensure(bags);
+    int shards = pickers == 0 ? CountWords.DEFAULT_SHARDS : pickers;
+    PCollection<WordBag> sums =
+        Lineage.has(bags, Trait.DISTINCT) ? bags : CountWords.ensure(bags, shards);
     return Lineage.note(Step.TOP, sums, pick(sums));
   }
 
@@ -73,13 +87,23 @@ public final class TopN extends PTransform<PCollection<WordBag>, PCollection<Wor
     return shards
         .apply(
             "In each shard",
-            WordBags.keyed((shard, out) -> out.accept(KV.of(0, MostFrequent.in(shard, limit)))))
+            WordBags.keyed((shard, out) -> deal(MostFrequent.in(shard, limit), out)))
         .apply("Gather", GroupByKey.create())
         .apply(
             "In all",
             Steps.emit(
                 WordBagCoder.of(),
                 (all, out) -> out.accept(MostFrequent.in(WordBag.gather(all.getValue()), limit))));
+  }
+
+  private void deal(WordBag best, Consumer<KV<Integer, WordBag>> out) {
+    if (pickers == 0) {
+      out.accept(KV.of(0, best));
+    } else {
+      best.sections().stream()
+          .collect(groupingBy(words -> Math.floorMod(words.group().name().hashCode(), pickers)))
+          .forEach((picker, sections) -> out.accept(KV.of(picker, best.with(sections))));
+    }
   }
 
   @Override

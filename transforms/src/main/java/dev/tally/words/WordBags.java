@@ -62,7 +62,9 @@ public final class WordBags {
    */
   public static PTransform<PCollection<WordBag>, PCollection<KV<String, Long>>> toCounts() {
     return unpackBy(
-        "ToCounts", COUNT_CODER, (bag, out) -> counts(bag, Integer.MAX_VALUE).forEach(out));
+        "ToCounts",
+        COUNT_CODER,
+        (bag, out) -> bag.sections().forEach(words -> forEachCount(words, out)));
   }
 
   /** Like {@link #toCounts}, but gives elements that have a schema and name their document. */
@@ -98,6 +100,12 @@ public final class WordBags {
       }
     }
     return counts;
+  }
+
+  static void forEachCount(Section words, Consumer<KV<String, Long>> out) {
+    for (Entries entry = words.entries(); entry.next(); ) {
+      out.accept(KV.of(entry.word(), entry.count()));
+    }
   }
 
   static PCollection<WordBag> map(Step step, PCollection<WordBag> bags, Change change) {

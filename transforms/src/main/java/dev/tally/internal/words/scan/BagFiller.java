@@ -85,6 +85,16 @@ public final class BagFiller {
     }
   }
 
+  /** Counts texts of their own in a group. Do not mix it with texts that have none. */
+  public void add(Group label, List<String> texts) throws IOException {
+    group = label;
+    for (String text : texts) {
+      add(text);
+    }
+    countBatch();
+    endSection();
+  }
+
   /** Passes on what {@link #add} has counted. */
   public void flush() throws IOException {
     countBatch();
