@@ -6,6 +6,7 @@ import dev.tally.input.InputPlan;
 import dev.tally.input.ReadText;
 import dev.tally.input.TextPiece;
 import dev.tally.internal.files.Listing;
+import dev.tally.internal.files.PathNames;
 import dev.tally.internal.tables.schema.ResultSchema;
 import dev.tally.jobs.Job;
 import dev.tally.jobs.ShardCount;
@@ -110,8 +111,12 @@ abstract class JobCommand implements Callable<Integer> {
     ResultSchema schema = job.schema();
     List<Attachment> attachments = pictures.attachments(schema, top(), settings());
     try (Delivery delivery = output.plan(schema, filesRead.all(), attachments, console);
-        Workspace workspace = Workspace.in(engine.scratchParent().or(delivery::scratchParent))) {
-      Scratch scratch = workspace.scratch();
+        Scratch scratch =
+            Scratch.createIn(
+                engine
+                    .scratchParent()
+                    .or(delivery::scratchParent)
+                    .orElseGet(PathNames::temporaryFolder))) {
       Stages stages = new Stages(showStages, scratch);
       Consumer<Pipeline> steps =
           pipeline -> {

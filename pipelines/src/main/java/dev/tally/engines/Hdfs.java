@@ -1,6 +1,6 @@
 package dev.tally.engines;
 
-import dev.tally.internal.files.RemoteFiles;
+import dev.tally.internal.files.PathNames;
 import dev.tally.results.UsageException;
 import java.util.List;
 import java.util.Objects;
@@ -13,7 +13,8 @@ import org.apache.hadoop.conf.Configuration;
 
 /** Registers Hadoop's file system with Beam, for the jobs that name a path on it. */
 final class Hdfs {
-  private static final Pattern PATH = Pattern.compile("^(hdfs|viewfs|webhdfs):/(/[^/])?");
+  private static final Pattern PATH =
+      Pattern.compile("^(" + String.join("|", PathNames.HADOOP_SCHEMES) + "):/(/[^/])?");
   private static final String DEFAULT_FS = "fs.defaultFS";
 
   private Hdfs() {}
@@ -50,7 +51,8 @@ final class Hdfs {
     }
     // After Ctrl-C the scratch folder is still to be removed, so Hadoop must not close first.
     merged.setBoolean("fs.automatic.close", false);
+    // The file store shares Beam's client, which has these settings.
+    merged.setBoolean("fs." + scheme + ".impl.disable.cache", false);
     hadoop.setHdfsConfiguration(List.of(merged));
-    RemoteFiles.useOnHadoop(new HadoopFiles(merged));
   }
 }

@@ -19,6 +19,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.apache.beam.sdk.io.Compression;
@@ -112,7 +113,9 @@ public final class Delivery implements Closeable {
       targets.add(placeOf(attachment), isTable);
     }
     if (output.sql() != null) {
-      query = Query.of(output.sql(), schema.soleKey(), targets.temporaryFolder().path("duckdb"));
+      query =
+          Query.of(
+              output.sql(), schema.soleKey(), Path.of(targets.temporaryFolder().path("duckdb")));
     }
     try {
       checkAgainst(schema.columns());

@@ -1,5 +1,8 @@
 package dev.tally.results;
 
+import dev.tally.input.BadInputException;
+import dev.tally.internal.files.PathNames;
+import dev.tally.internal.files.PrivateFolder;
 import dev.tally.internal.files.Reasons;
 import java.io.File;
 import java.io.IOException;
@@ -23,7 +26,7 @@ public final class TempFolder {
 
   /** Refuses a folder without this room, in which a library would leave half a file and a trace. */
   public static void requireRoom(int megabytes) throws IOException {
-    File folder = new File(path());
+    File folder = new File(PathNames.temporaryFolder());
     // Some file systems tell no size at all.
     if (folder.getTotalSpace() > 0 && folder.getUsableSpace() >> 20 < megabytes) {
       throw new IOException(message("is full: this command needs " + megabytes + " MB there"));
@@ -32,9 +35,18 @@ public final class TempFolder {
     }
   }
 
+  /** Makes a private folder there. */
+  public static PrivateFolder newFolder(String prefix) {
+    try {
+      return PrivateFolder.temporary(prefix);
+    } catch (IOException e) {
+      throw unwritable(e);
+    }
+  }
+
   /** Returns the error for a failure to write there. */
-  public static String unwritable(IOException cause) {
-    return message("cannot be written: " + Reasons.of(cause));
+  public static BadInputException unwritable(IOException cause) {
+    return new BadInputException(message("cannot be written: " + Reasons.of(cause)), cause);
   }
 
   /** Returns a message if these causes are those of a library that could not be loaded there. */
@@ -53,11 +65,7 @@ public final class TempFolder {
   }
 
   private static String message(String fault) {
-    return ("The temporary folder " + path() + " " + fault + ".")
+    return ("The temporary folder " + PathNames.temporaryFolder() + " " + fault + ".")
         + "\nName another, as in JAVA_OPTS=-Djava.io.tmpdir=$HOME";
-  }
-
-  private static String path() {
-    return System.getProperty("java.io.tmpdir");
   }
 }

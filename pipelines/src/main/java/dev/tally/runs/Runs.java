@@ -5,12 +5,12 @@ import dev.tally.input.Totals.Count;
 import dev.tally.internal.bytes.ByteReader;
 import dev.tally.internal.bytes.ByteWriter;
 import dev.tally.internal.bytes.Swar;
+import dev.tally.internal.files.FileEntry;
+import dev.tally.internal.files.FileStore;
 import dev.tally.internal.keyed.Receipts;
-import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Serializable;
-import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -114,7 +114,7 @@ public record Runs(List<String> paths, Totals totals, List<Serializable> notes) 
 
   /** Whether no worker has reported at all. */
   public static boolean areAbsent(Scratch scratch) throws IOException {
-    return Store.of(scratch.path("")).list(scratch.path(""), REPORT).isEmpty();
+    return FileStore.at(scratch.path("")).list(scratch.path(""), REPORT).isEmpty();
   }
 
   /** Returns the notes, which are all of one kind in a job. */
@@ -139,11 +139,8 @@ public record Runs(List<String> paths, Totals totals, List<Serializable> notes) 
   }
 
   private static long sizeOf(String path) throws IOException {
-    try {
-      return Store.of(path).size(path);
-    } catch (NoSuchFileException | FileNotFoundException lost) {
-      return -1;
-    }
+    FileEntry file = FileStore.at(path).find(path);
+    return file == null ? -1 : file.size();
   }
 
   private static IOException unfinished(Scratch scratch, String cause) {

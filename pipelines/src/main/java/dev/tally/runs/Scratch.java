@@ -1,9 +1,13 @@
 package dev.tally.runs;
 
 import dev.tally.input.BadInputException;
+import dev.tally.internal.files.FileEntry;
+import dev.tally.internal.files.FileStore;
 import dev.tally.internal.files.PathNames;
+import dev.tally.internal.files.PrivateFolder;
 import dev.tally.internal.files.Reasons;
 import dev.tally.internal.keyed.Spill;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -17,7 +21,7 @@ import java.util.UUID;
  * A private folder through which workers hand their results to the submitter. Each attempt at a
  * piece of work has file names of its own, so none can replace or remove what another finished.
  */
-public final class Scratch implements Serializable {
+public final class Scratch implements Serializable, Closeable {
   private static final long serialVersionUID = 1L;
   private static final String MARKER = "_job";
 
@@ -29,24 +33,32 @@ public final class Scratch implements Serializable {
 
   private final String folder;
 
-  private Scratch(String folder) {
-    this.folder = folder;
+  /** Only the submitter has it. */
+  private final transient PrivateFolder owned;
+
+  private Scratch(PrivateFolder owned) {
+    this.owned = owned;
+    this.folder = owned.path();
   }
 
   /** Makes a new hidden folder in {@code parent}, a local path or one on a Beam file system. */
   public static Scratch createIn(String parent) {
-    Store store = Store.of(parent);
     try {
-      Scratch scratch = new Scratch(store.createFolder(parent, ".tally-" + UUID.randomUUID()));
-      store.create(scratch.path(MARKER)).close();
-      return scratch;
+      PrivateFolder made = PrivateFolder.in(parent, ".tally-");
+      try {
+        made.create(MARKER).close();
+      } catch (IOException | RuntimeException e) {
+        made.closeAfter(e);
+        throw e;
+      }
+      return new Scratch(made);
     } catch (IOException | IllegalArgumentException e) {
       throw unwritable(parent, e);
     }
   }
 
   static InputStream open(String path) throws IOException {
-    return Store.of(path).open(path);
+    return FileStore.at(path).open(path);
   }
 
   public String path(String name) {
@@ -64,7 +76,7 @@ public final class Scratch implements Serializable {
           return content.length;
         });
     try {
-      Store.of(folder).rename(path(unfinished), path(name + "." + attempt));
+      FileStore.at(folder).rename(path(unfinished), path(name + "." + attempt));
     } catch (IOException e) {
       throw unwritable(parent(), e);
     }
@@ -73,10 +85,9 @@ public final class Scratch implements Serializable {
   /** Returns the published files whose name starts so, by name. Of each, one attempt counts. */
   public Map<String, byte[]> published(String prefix) throws IOException {
     Map<String, byte[]> files = new HashMap<>();
-    for (String path : Store.of(folder).list(folder, prefix)) {
-      try (InputStream in = open(path)) {
-        String name = path.substring(path.lastIndexOf('/') + 1, path.lastIndexOf('.'));
-        files.put(name, in.readAllBytes());
+    for (FileEntry file : FileStore.at(folder).list(folder, prefix)) {
+      try (InputStream in = open(file.path())) {
+        files.put(file.name().substring(0, file.name().lastIndexOf('.')), in.readAllBytes());
       }
     }
     return files;
@@ -85,22 +96,23 @@ public final class Scratch implements Serializable {
   /** Lets so many threads of this process spill here, or if that is remote, to a local folder. */
   public Spill openSpill(int threads) {
     boolean isRemote = PathNames.isRemote(folder);
-    String local = isRemote ? System.getProperty("java.io.tmpdir") : folder;
+    String local = isRemote ? PathNames.temporaryFolder() : folder;
     String named = isRemote ? local : parent();
     return Spill.open(
         Path.of(local), Runtime.getRuntime().maxMemory(), threads, e -> unwritable(named, e));
   }
 
   /** Removes the folder, even while workers still write to it. */
-  public void delete() throws IOException {
-    Store.of(folder).deleteFolder(folder);
+  @Override
+  public void close() throws IOException {
+    owned.close();
   }
 
   /** Writes a file in place, so its name must be new. */
   <T> T write(String name, Content<T> content) {
-    Store store = Store.of(folder);
+    FileStore store = FileStore.at(folder);
     try {
-      if (!store.exists(path(MARKER))) {
+      if (store.find(path(MARKER)) == null) {
         throw new BadInputException(
             "A worker cannot reach the folder for results, "
                 + folder

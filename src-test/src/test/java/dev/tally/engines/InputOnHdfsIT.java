@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tally.input.InputFixture;
 import dev.tally.input.InputPlan;
 import dev.tally.input.ReadText;
+import dev.tally.internal.files.GlobCases;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -51,6 +52,11 @@ public class InputOnHdfsIT extends InputFixture {
     assertThat(list("/in/**/*.txt")).containsExactly("/in/a1.txt=x", "/in/a[1].txt=x");
     assertRefused(HDFS.address() + "/nope").hasMessageEndingWith("no such file or folder");
     assertRefused(HDFS.address() + "/nope/*").hasMessageEndingWith("matches this pattern");
+  }
+
+  @Test
+  public void patternsMeanWhatTheyDoEverywhere() throws IOException {
+    GlobCases.check(HDFS.address() + "/globs/", name -> write("/globs/" + name, raw("")));
   }
 
   @Test

@@ -100,7 +100,7 @@ public class LauncherIT {
     Outcome outcome = driver.run();
 
     assertThat(outcome.output()).isEqualTo("b\t2\na\t1\n");
-    assertThat(outcome.err()).contains("hook: tally-outputs").doesNotContain("shutdown-hook");
+    assertThat(outcome.err()).contains("hook: tally-clean-up").doesNotContain("shutdown-hook");
   }
 
   @Test

@@ -197,9 +197,9 @@ public class OutputOnHdfsIT {
     HDFS.files().mkdirs(team);
     HDFS.files().modifyAclEntries(team, AclEntry.parseAclSpec("default:user:flink:rwx", true));
 
-    try (Delivery delivery = plan("/hidden/own/o.tsv", false, WORDS)) {
-      Scratch.createIn(delivery.scratchParent().orElseThrow());
-      Scratch.createIn(HDFS.address() + team);
+    try (Delivery delivery = plan("/hidden/own/o.tsv", false, WORDS);
+        Scratch _ = Scratch.createIn(delivery.scratchParent().orElseThrow());
+        Scratch _ = Scratch.createIn(HDFS.address() + team)) {
 
       assertThat(list("/hidden/own"))
           .hasSize(2)

@@ -41,12 +41,12 @@ public class KilledWhileWritingIT {
 
   @Test
   public void aFileIsTheOldResultOrTheNew() throws Exception {
-    killRepeatedly("result", "result", "result");
+    killRepeatedly("result", "result");
   }
 
   @Test
   public void aFolderIsTheOldResultOrTheNew() throws Exception {
-    killRepeatedly("result/", "result/part-00000", "new/part-00000");
+    killRepeatedly("result/", "result/part-00000");
   }
 
   @Test
@@ -54,7 +54,7 @@ public class KilledWhileWritingIT {
     for (long bytes : new long[] {0, 1, Files.size(input) / 2}) {
       Files.writeString(place.resolve("result"), OLD);
       Process command = start("result");
-      awaitWritten(command, "result", bytes);
+      awaitWritten(command, bytes);
       // The JVM treats this as it does Ctrl-C, which a background process may be set to ignore.
       command.destroy();
       assertThat(command.waitFor(1, MINUTES)).isTrue();
@@ -74,7 +74,7 @@ public class KilledWhileWritingIT {
     assertThat(command.waitFor()).isEqualTo(2);
   }
 
-  private void killRepeatedly(String output, String data, String staged) throws Exception {
+  private void killRepeatedly(String output, String data) throws Exception {
     Path file = place.resolve(data);
     int cutShort = 0;
     for (int kill = 0; kill < KILLS; kill++) {
@@ -87,7 +87,7 @@ public class KilledWhileWritingIT {
       Process command = start(output);
       // A third of the kills wait for the last byte, and so fall around the rename.
       long size = Files.size(input);
-      awaitWritten(command, staged, Math.min(size, 1 + random.nextLong(size * 3 / 2)));
+      awaitWritten(command, Math.min(size, 1 + random.nextLong(size * 3 / 2)));
       LockSupport.parkNanos(random.nextInt(5_000_000));
       assertThat(command.destroyForcibly().waitFor(1, MINUTES)).isTrue();
 
@@ -95,7 +95,7 @@ public class KilledWhileWritingIT {
       if (output.endsWith("/")) {
         assertThat(file.getParent().toFile().list()).containsOnly("_SUCCESS", "part-00000");
       }
-      cutShort += isOld(file) && stagedBytes(staged) > 0 ? 1 : 0;
+      cutShort += isOld(file) && stagedBytes() > 0 ? 1 : 0;
     }
     assertThat(cutShort).as("kills that met a write").isPositive();
     assertThat(start(output).waitFor()).as("a run among the leftovers").isZero();
@@ -117,15 +117,18 @@ public class KilledWhileWritingIT {
   }
 
   /** With no bytes to wait for, waits for the first temporary folder. */
-  private void awaitWritten(Process command, String staged, long bytes) {
-    while (command.isAlive() && stagedBytes(staged) < bytes) {
+  private void awaitWritten(Process command, long bytes) {
+    while (command.isAlive() && stagedBytes() < bytes) {
       LockSupport.parkNanos(200_000);
     }
   }
 
-  private long stagedBytes(String staged) {
+  private long stagedBytes() {
     File[] hidden = place.toFile().listFiles((folder, name) -> name.startsWith(".tally-"));
-    return Arrays.stream(hidden).mapToLong(f -> new File(f, staged).length()).max().orElse(-1);
+    return Arrays.stream(hidden)
+        .mapToLong(f -> new File(f, "part-00000").length() + new File(f, "new/part-00000").length())
+        .max()
+        .orElse(-1);
   }
 
   private boolean isOld(Path file) throws IOException {

@@ -131,7 +131,7 @@ public class RunsTest {
     Path path = Path.of(scratch.path(""));
     assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(path)))
         .isEqualTo("rwx------");
-    scratch.delete();
+    scratch.close();
     assertThat(path.getParent()).isEmptyDirectory();
     assertThatThrownBy(() -> save(0, List.of()))
         .isInstanceOf(BadInputException.class)

@@ -1,6 +1,8 @@
 package dev.tally.results.targets;
 
+import dev.tally.internal.files.PathNames;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,8 +39,46 @@ final class Locations {
     return DESCRIPTOR.matcher(path.toString()).matches();
   }
 
+  /** Returns the folder in which a place's files are made. */
+  static String home(String place) throws IOException {
+    if (PathNames.isRemote(place)) {
+      return isRoot(place) ? place : place.substring(0, place.lastIndexOf('/') + 1);
+    }
+    Path path = PathNames.ofLocation(place);
+    return Files.isDirectory(path) && !canBeRenamed(place)
+        ? place
+        : PathNames.locationOf(existingParent(path));
+  }
+
+  static boolean isRoot(String remote) {
+    return PathNames.afterHost(remote).matches("/*");
+  }
+
+  /**
+   * Only a local folder can be. A mount point cannot, and the working folder would leave the user's
+   * shell nowhere.
+   */
+  static boolean canBeRenamed(String place) throws IOException {
+    if (PathNames.isRemote(place)) {
+      return false;
+    }
+    Path folder = PathNames.ofLocation(place);
+    Path parent = parentOf(folder);
+    return !Files.exists(folder)
+        || (!Path.of("").toRealPath().startsWith(folder)
+            && Files.isWritable(parent)
+            && Files.getFileStore(parent).equals(Files.getFileStore(folder)));
+  }
+
+  /** Refuses a local file or folder that is protected, though a rename would replace it. */
+  static void checkWritable(String place) throws IOException {
+    if (!PathNames.isRemote(place) && !Files.isWritable(PathNames.ofLocation(place))) {
+      throw new AccessDeniedException(place);
+    }
+  }
+
   /** Returns the nearest folder above {@code path} that exists. */
-  static Path existingParent(Path path) throws IOException {
+  private static Path existingParent(Path path) throws IOException {
     Path parent = parentOf(path);
     while (!Files.exists(parent)) {
       parent = parentOf(parent);

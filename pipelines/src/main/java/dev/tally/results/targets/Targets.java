@@ -1,14 +1,14 @@
 package dev.tally.results.targets;
 
-import dev.tally.input.BadInputException;
+import dev.tally.internal.files.FileEntry;
+import dev.tally.internal.files.FileStore;
 import dev.tally.internal.files.PathNames;
+import dev.tally.internal.files.PrivateFolder;
 import dev.tally.results.TempFolder;
 import dev.tally.results.UsageException;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -17,8 +17,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Pattern;
 import org.apache.commons.io.IOUtils;
 
@@ -38,8 +36,6 @@ public final class Targets implements Closeable {
   private final List<String> inputs;
   private final Map<Request, Target> targets = new LinkedHashMap<>();
   private final List<Closeable> toClose = new ArrayList<>();
-  private final Thread onInterrupt = new Thread(this::discardOnExit, "tally-outputs");
-  private boolean closed;
 
   /**
    * Starts with no targets.
@@ -49,7 +45,6 @@ public final class Targets implements Closeable {
   public Targets(OutputStream stdout, List<String> inputs) {
     this.stdout = stdout;
     this.inputs = inputs;
-    Runtime.getRuntime().addShutdownHook(onInterrupt);
   }
 
   public static boolean isStdout(Request request) {
@@ -61,7 +56,7 @@ public final class Targets implements Closeable {
    *
    * @param isTable whether every visible file in that folder will be read as rows
    */
-  public synchronized Target add(Request request, boolean isTable) throws IOException {
+  public Target add(Request request, boolean isTable) throws IOException {
     Target target;
     try {
       target = keep(open(request, isTable));
@@ -76,12 +71,8 @@ public final class Targets implements Closeable {
   }
 
   /** Makes a private local folder that goes when the targets do. */
-  public synchronized Stage temporaryFolder() {
-    try {
-      return keep(Stage.temporary());
-    } catch (IOException e) {
-      throw new BadInputException(TempFolder.unwritable(e), e);
-    }
+  public PrivateFolder temporaryFolder() {
+    return keep(TempFolder.newFolder(".tally-"));
   }
 
   /** Returns content that is made in full before its first byte is written, if to a stream. */
@@ -89,13 +80,13 @@ public final class Targets implements Closeable {
     if (!(target instanceof StreamTarget)) {
       return content;
     }
-    Stage spool = temporaryFolder();
-    try {
-      spool.write("spool", content);
+    PrivateFolder spool = temporaryFolder();
+    try (OutputStream out = spool.create("spool")) {
+      content.writeTo(out);
     } catch (IOException e) {
-      throw new BadInputException(TempFolder.unwritable(e), e);
+      throw TempFolder.unwritable(e);
     }
-    return out -> Files.copy(spool.path("spool"), out);
+    return out -> TextFiles.copy(List.of(spool.path("spool")), out);
   }
 
   /** Works on a target and names it in any failure. Returns false if its reader has gone. */
@@ -111,48 +102,72 @@ public final class Targets implements Closeable {
   }
 
   /** Puts everything in place, the first target first. Ctrl-C waits for it. */
-  public synchronized void commit() throws IOException {
-    checkOpen();
-    for (Work step : List.<Work>of(Target::check, Target::commit)) {
-      for (Request request : targets.keySet()) {
-        run(request, step);
+  public void commit() throws IOException {
+    PrivateFolder.uninterrupted(() -> {
+      for (Work step : List.<Work>of(Target::check, Target::commit)) {
+        for (Request request : targets.keySet()) {
+          run(request, step);
+        }
       }
-    }
+    });
   }
 
   @Override
   public void close() throws IOException {
-    discard();
-    try {
-      Runtime.getRuntime().removeShutdownHook(onInterrupt);
-    } catch (IllegalStateException exiting) {
-      // Returning would only report the interruption as a failure to write.
-      LockSupport.parkNanos(TimeUnit.MINUTES.toNanos(1));
-    }
+    IOUtils.close(toClose.toArray(Closeable[]::new));
+    PrivateFolder.awaitAnyExit();
   }
 
   private Target open(Request request, boolean isTable) throws IOException {
-    checkOpen();
     if (request.path().isEmpty()) {
       throw new UsageException(request.option() + " needs a path.");
     } else if (isStdout(request)) {
       return StreamTarget.stdout(stdout);
     } else if (PathNames.isRemote(request.path())) {
-      return new RemoteTarget(request, isTable, inputs);
+      return openRemote(request, isTable);
     }
     Path path = Locations.follow(PathNames.local(request.path()).toAbsolutePath());
     boolean isDevice = Files.exists(path) && !Files.isRegularFile(path) && !Files.isDirectory(path);
     if (!isDevice) {
       checkInputs(request, path);
     }
-    if (request.isFolder()) {
-      return new LocalFolder(request, path, isTable);
-    } else if (!isDevice && !Locations.isDescriptor(path)) {
-      return new LocalFile(request, path);
-    } else if (!Files.isWritable(path)) {
-      throw new AccessDeniedException(path.toString());
+    String place = PathNames.locationOf(path);
+    if (request.isFolder() || (!isDevice && !Locations.isDescriptor(path))) {
+      return staged(request, place, isTable);
     }
+    Locations.checkWritable(place);
     return StreamTarget.at(path);
+  }
+
+  private Target openRemote(Request request, boolean isTable) throws IOException {
+    String path = request.path();
+    String place = Locations.isRoot(path) ? path : path.replaceFirst("/+$", "");
+    if (place.matches(".*[*?\\[{].*")) {
+      throw new UsageException(request + " would be read as a pattern. Leave out * ? [ and {.");
+    }
+    try {
+      // Inputs are spelled as listings spell them, for Hadoop may fill in the host.
+      FileEntry old = FileStore.at(place).find(place);
+      for (String input : inputs) {
+        if (old != null
+            && (request.isFolder()
+                ? input.startsWith(PathNames.in(old.path(), ""))
+                : input.equals(old.path()))) {
+          throw request.endangers(input);
+        }
+      }
+      return staged(request, place, isTable);
+    } catch (IllegalArgumentException e) {
+      throw new UsageException(
+          (request + " cannot be written: " + e.getMessage())
+              + "\nGive a local path, or one on a Beam file system such as hdfs://.");
+    }
+  }
+
+  private static Target staged(Request request, String place, boolean isTable) throws IOException {
+    return request.isFolder()
+        ? new FolderTarget(request, place, isTable)
+        : new FileTarget(request, place);
   }
 
   private void checkInputs(Request request, Path path) throws IOException {
@@ -199,24 +214,5 @@ public final class Targets implements Closeable {
   private <T extends Closeable> T keep(T resource) {
     toClose.add(resource);
     return resource;
-  }
-
-  private void checkOpen() throws IOException {
-    if (closed) {
-      throw new IOException("interrupted");
-    }
-  }
-
-  private synchronized void discard() throws IOException {
-    closed = true;
-    IOUtils.close(toClose.toArray(Closeable[]::new));
-  }
-
-  private void discardOnExit() {
-    try {
-      discard();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

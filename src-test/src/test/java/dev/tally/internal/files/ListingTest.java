@@ -43,6 +43,11 @@ public class ListingTest extends InputFixture {
   }
 
   @Test
+  public void patternsMeanWhatTheyDoEverywhere() throws IOException {
+    GlobCases.check(path(""), this::files);
+  }
+
+  @Test
   public void aLiteralNameWinsOverTheGlob() throws IOException {
     files("a[1] 50%.txt", "a1 50%.txt", "d[1]/x.txt", "d1/y.txt");
     assertThat(list("a[1] 50%.txt")).containsExactly("a[1] 50%.txt=");

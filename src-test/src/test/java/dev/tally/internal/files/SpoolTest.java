@@ -55,11 +55,14 @@ public class SpoolTest extends InputFixture {
     Path copy;
     try (InputPlan plan = stdin(raw("secret")).plan()) {
       copy = Path.of(plan.files().get(0));
-      assertThat(copy).hasParent(Path.of(path("spool"))).hasContent("secret");
+      assertThat(copy).hasContent("secret");
       assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(copy)))
           .isEqualTo("rw-------");
+      assertThat(copy.getParent()).hasParent(Path.of(path("spool")));
+      assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(copy.getParent())))
+          .isEqualTo("rwx------");
     }
-    assertThat(copy).doesNotExist();
+    assertThat(Path.of(path("spool"))).isEmptyDirectory();
   }
 
   @Test

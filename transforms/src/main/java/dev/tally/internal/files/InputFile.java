@@ -11,7 +11,7 @@ import java.nio.charset.Charset;
 import org.jspecify.annotations.Nullable;
 
 /** One file of the input, as it was when it was listed. */
-public sealed interface InputFile permits LocalFile, BeamFile, WebFile, GrowingCopy {
+public sealed interface InputFile permits StoredFile, WebFile, GrowingCopy {
   long UNKNOWN_SIZE = -1;
 
   /**
@@ -61,10 +61,6 @@ public sealed interface InputFile permits LocalFile, BeamFile, WebFile, GrowingC
   void writeTo(ByteWriter out);
 
   static InputFile readFrom(ByteReader in) {
-    return switch (in.varInt()) {
-      case LocalFile.TAG -> LocalFile.readFrom(in);
-      case BeamFile.TAG -> BeamFile.readFrom(in);
-      default -> new WebFile(in.sizedText());
-    };
+    return in.varInt() == StoredFile.TAG ? StoredFile.readFrom(in) : new WebFile(in.sizedText());
   }
 }

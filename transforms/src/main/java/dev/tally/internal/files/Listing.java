@@ -8,7 +8,6 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,9 +15,6 @@ import org.jspecify.annotations.Nullable;
 public final class Listing {
   public static final String NO_FILES =
       "holds no files (names that start with _ or . are left out)";
-
-  static final Comparator<InputFile> BY_NAME =
-      (one, other) -> compareCodePoints(one.name(), other.name());
 
   /** Learns of a file that a folder or glob holds, and that is not read. */
   @FunctionalInterface
@@ -35,7 +31,7 @@ public final class Listing {
       return List.of(new WebFile(input));
     }
     if (PathNames.isRemote(input)) {
-      return BeamListing.of(input);
+      return remote(input, passedOver);
     }
     if (input.equals("-")) {
       return copy(displayName(input), System.in, spool);
@@ -71,13 +67,19 @@ public final class Listing {
     return input.equals("-") || PathNames.expand(input).matches("/+dev/+(stdin|fd/.+)");
   }
 
-  static boolean isGlob(String path) {
-    return path.chars().anyMatch(next -> "*?[{".indexOf(next) >= 0);
-  }
-
   static UnreadableException notFound(String input) {
     return new UnreadableException(
-        isGlob(input) ? "no file matches this pattern" : "no such file or folder");
+        NamePattern.isGlob(input) ? "no file matches this pattern" : "no such file or folder");
+  }
+
+  private static List<InputFile> remote(String input, PassedOver passedOver) throws IOException {
+    try {
+      return Glob.list(input, passedOver);
+    } catch (UnreadableException e) {
+      throw e;
+    } catch (IOException | IllegalArgumentException e) {
+      throw new UnreadableException("cannot be listed (" + e.getMessage() + ")", e);
+    }
   }
 
   private static List<InputFile> local(String input, @Nullable Spool spool, PassedOver passedOver)
@@ -86,8 +88,8 @@ public final class Listing {
       throw new UnreadableException("an input's name is empty");
     }
     Path path = PathNames.local(input);
-    if (isGlob(input) && !Files.exists(path)) {
-      return Folders.matching(PathNames.expand(input), passedOver);
+    if (Files.isDirectory(path) || (NamePattern.isGlob(input) && !Files.exists(path))) {
+      return Glob.list(PathNames.expand(input), passedOver);
     }
     BasicFileAttributes attributes;
     try {
@@ -95,11 +97,9 @@ public final class Listing {
     } catch (NoSuchFileException e) {
       throw notFound(input);
     }
-    if (attributes.isDirectory()) {
-      return Folders.within(path, passedOver);
-    }
+
     if (attributes.isRegularFile() && !isDescriptor(input)) {
-      return List.of(LocalFile.of(input, path, attributes.size()));
+      return List.of(new StoredFile(input, PathNames.locationOf(path), attributes.size(), true));
     }
     try (InputStream pipe = new FileInputStream(path.toFile())) {
       return copy(input, pipe, spool);
@@ -112,14 +112,5 @@ public final class Listing {
       throw new UnreadableException("a worker cannot read a pipe");
     }
     return List.of(spool.copy(name, pipe));
-  }
-
-  static int compareCodePoints(String one, String other) {
-    for (int at = 0; at < one.length() && at < other.length(); at++) {
-      if (one.charAt(at) != other.charAt(at)) {
-        return Integer.compare(one.codePointAt(at), other.codePointAt(at));
-      }
-    }
-    return Integer.compare(one.length(), other.length());
   }
 }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The body at an http or https URL. The worker that reads it fetches it. */
 record WebFile(String url) implements InputFile {
-  private static final int TAG = 2;
+  private static final int TAG = 1;
   private static final Pattern CHARSET = Pattern.compile("(?i);\\s*charset=\"?(\\w[\\w.:+-]*)");
   private static final Pattern UNESCAPED =
       Pattern.compile("[^!-~]|[\"<>\\\\^`{|}]|%(?!\\p{XDigit}{2})|@(?=[^/?#]*@)");

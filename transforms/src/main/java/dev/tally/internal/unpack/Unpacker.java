@@ -3,6 +3,7 @@ package dev.tally.internal.unpack;
 import dev.tally.internal.bytes.Lookahead;
 import dev.tally.internal.bytes.ReadAhead;
 import dev.tally.internal.files.InputFile;
+import dev.tally.internal.files.PathNames;
 import dev.tally.internal.files.Reasons;
 import dev.tally.internal.files.UnreadableException;
 import java.io.IOException;
@@ -140,7 +141,7 @@ public final class Unpacker {
 
   /** Copies a stream into a private file that goes when the channel or the process does. */
   private SeekableByteChannel copy(String path, InputStream bytes) throws IOException {
-    Path folder = Path.of(System.getProperty("java.io.tmpdir"));
+    Path folder = Path.of(PathNames.temporaryFolder());
     FileChannel copy;
     try {
       copy =

@@ -2,7 +2,7 @@ package dev.tally.engines.flink;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.tally.engines.Masters;
-import dev.tally.engines.SpillFolder;
+import dev.tally.results.TempFolder;
 import dev.tally.results.UsageException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -59,7 +59,7 @@ final class Environments {
     conf.setString("heartbeat.timeout", Integer.toString(Integer.MAX_VALUE));
     // Flink stops in the background and closes Pekko's class loader, which this hook would need.
     System.setProperty("pekko.coordinated-shutdown.run-by-jvm-shutdown-hook", "off");
-    String spill = SpillFolder.create();
+    String spill = TempFolder.newFolder("tally-engine-").path();
     conf.setString("io.tmp.dirs", spill);
     conf.setString("web.tmpdir", spill);
     // Given no class path, Flink uses the system's class loader, which under exec:java is Maven's.

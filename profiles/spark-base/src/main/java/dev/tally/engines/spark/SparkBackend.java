@@ -2,7 +2,7 @@ package dev.tally.engines.spark;
 
 import dev.tally.engines.Backend;
 import dev.tally.engines.Masters;
-import dev.tally.engines.SpillFolder;
+import dev.tally.results.TempFolder;
 import dev.tally.results.UsageException;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -66,7 +66,7 @@ public final class SparkBackend implements Backend {
     conf.setIfMissing("spark.ui.showConsoleProgress", "false");
     if (conf.get(MASTER).startsWith("local")) {
       conf.setIfMissing("spark.driver.host", "127.0.0.1");
-      conf.setIfMissing("spark.local.dir", SpillFolder.create());
+      conf.setIfMissing("spark.local.dir", TempFolder.newFolder("tally-engine-").path());
     } else {
       configureForCluster(conf.get(MASTER));
     }
