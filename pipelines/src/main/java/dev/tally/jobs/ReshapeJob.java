@@ -7,7 +7,7 @@ import dev.tally.input.Totals.Count;
 import dev.tally.internal.beam.Steps;
 import dev.tally.internal.tables.records.Findings;
 import dev.tally.internal.tables.records.Table;
-import dev.tally.internal.tables.records.TableReader;
+import dev.tally.internal.tables.records.DelimitedRows;
 import dev.tally.internal.tables.schema.ResultSchema;
 import dev.tally.results.Result;
 import dev.tally.results.Template;
@@ -29,7 +29,7 @@ public final class ReshapeJob implements Job {
 
   /** Looks at the input's first rows, and refuses a template that they rule out. */
   public ReshapeJob(Template template, TableFormat format, InputPlan input) throws IOException {
-    TableReader reader = TableReader.ofText(format, template.names());
+    DelimitedRows reader = DelimitedRows.ofText(format, template.names());
     Optional<Table> table = reader.table(input.pieces().get(0));
     this.reshaper =
         table.isEmpty()
@@ -65,7 +65,7 @@ public final class ReshapeJob implements Job {
   }
 
   /** The part that runs on workers. Their faults come back to be sorted, and the earliest told. */
-  private record Reshaper(TableReader reader, TableFormat format, Template.Bound template)
+  private record Reshaper(DelimitedRows reader, TableFormat format, Template.Bound template)
       implements Serializable {
 
     void save(TextPiece piece, Scratch scratch) {

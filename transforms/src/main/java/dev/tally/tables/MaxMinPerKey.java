@@ -10,7 +10,7 @@ import dev.tally.internal.tables.maxmin.Plan;
 import dev.tally.internal.tables.maxmin.Request;
 import dev.tally.internal.tables.maxmin.StatisticsAggregator;
 import dev.tally.internal.tables.records.Table;
-import dev.tally.internal.tables.records.TableReader;
+import dev.tally.internal.tables.records.DelimitedRows;
 import dev.tally.internal.tables.schema.ResultSchema;
 import dev.tally.tables.maxmin.ResultBag;
 import dev.tally.tables.records.ColumnChoiceException;
@@ -215,13 +215,13 @@ public final class MaxMinPerKey extends PTransform<PCollection<TextPiece>, PColl
         .addIfNotDefault(DisplayData.item("memoryBudget", memoryBudget), SHARE_OF_HEAP);
   }
 
-  private static TableReader readerFor(Request request) {
+  private static DelimitedRows readerFor(Request request) {
     return request.newReader().withColumns(request.keys(), request.values());
   }
 
   private static Steps.Expansion<TextPiece, Parcel> scanning(
       Request request, int shards, long budget) {
-    TableReader reader = readerFor(request);
+    DelimitedRows reader = readerFor(request);
     return (piece, out) -> PieceScan.run(piece, reader, request, shards, budget, out);
   }
 

@@ -17,7 +17,7 @@ import dev.tally.internal.tables.records.Findings;
 import dev.tally.internal.tables.records.Origin;
 import dev.tally.internal.tables.records.RecordSink;
 import dev.tally.internal.tables.records.Table;
-import dev.tally.internal.tables.records.TableReader;
+import dev.tally.internal.tables.records.DelimitedRows;
 import dev.tally.internal.tables.stats.Lane;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -65,7 +65,7 @@ public final class PieceScan implements RecordSink {
   /** Scans a piece. Parcels leave whenever the accumulators outgrow the budget, and at the end. */
   public static void run(
       TextPiece piece,
-      TableReader reader,
+      DelimitedRows reader,
       Request request,
       int shards,
       long memoryBudget,

@@ -1,6 +1,6 @@
 package dev.tally.internal.tables.maxmin;
 
-import dev.tally.internal.tables.records.TableReader;
+import dev.tally.internal.tables.records.DelimitedRows;
 import dev.tally.tables.records.TableFormat;
 import dev.tally.tables.stats.Statistic;
 import java.io.Serializable;
@@ -28,11 +28,11 @@ public record Request(
     implements Serializable {
 
   /** Returns a reader that knows the names in use, and so can tell a header. */
-  public TableReader newReader() {
+  public DelimitedRows newReader() {
     List<String> selectors = new ArrayList<>(keys);
     selectors.addAll(values);
     selectors.addAll(otherNames);
-    return TableReader.ofNumbers(format, selectors);
+    return DelimitedRows.ofNumbers(format, selectors);
   }
 
   boolean needsSums() {

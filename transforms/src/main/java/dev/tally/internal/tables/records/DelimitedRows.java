@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * Reads pieces of text as the rows of one table. Each row goes to exactly one piece, wherever the
  * cuts fall. A reader remembers what it learned from the last piece, so it serves one thread.
  */
-public final class TableReader implements Serializable {
+public final class DelimitedRows implements Serializable {
   private static final long serialVersionUID = 1L;
 
   /** What is known about a document that is read in several pieces. */
@@ -34,24 +34,24 @@ public final class TableReader implements Serializable {
   private transient @Nullable Split split;
   private transient RecordScanner.@Nullable Buffers buffers;
 
-  private TableReader(TableFormat format, Choices choices) {
+  private DelimitedRows(TableFormat format, Choices choices) {
     this.format = format;
     this.choices = choices;
   }
 
   /** Reads tables whose first row is a header only if it holds one of these names. */
-  public static TableReader ofText(TableFormat format, List<String> selectors) {
-    return new TableReader(format, Choices.of(selectors, false));
+  public static DelimitedRows ofText(TableFormat format, List<String> selectors) {
+    return new DelimitedRows(format, Choices.of(selectors, false));
   }
 
   /** Reads tables whose first row is also a header if it has text above numbers. */
-  public static TableReader ofNumbers(TableFormat format, List<String> selectors) {
-    return new TableReader(format, Choices.of(selectors, true));
+  public static DelimitedRows ofNumbers(TableFormat format, List<String> selectors) {
+    return new DelimitedRows(format, Choices.of(selectors, true));
   }
 
   /** Returns a reader for a job with these key columns, and these value columns or else any. */
-  public TableReader withColumns(List<String> keys, List<String> values) {
-    return new TableReader(
+  public DelimitedRows withColumns(List<String> keys, List<String> values) {
+    return new DelimitedRows(
         format,
         new Choices(
             choices.selectors(), List.copyOf(keys), choices.readsNumbers(), values.isEmpty()));

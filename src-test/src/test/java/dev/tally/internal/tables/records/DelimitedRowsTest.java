@@ -29,7 +29,7 @@ import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 
-public class TableReaderTest {
+public class DelimitedRowsTest {
   private static final TableFormat COMMAS = TableFormat.detected().withDelimiter(',');
 
   @Rule public final TemporaryFolder folder = new TemporaryFolder();
@@ -185,7 +185,7 @@ public class TableReaderTest {
 
   private static Collected read(ReadText input, TableFormat format) throws IOException {
     Collected all = new Collected();
-    TableReader reader = TableReader.ofText(format, List.of());
+    DelimitedRows reader = DelimitedRows.ofText(format, List.of());
     try (InputPlan plan = input.plan()) {
       for (TextPiece piece : plan.pieces()) {
         for (Table table : reader.table(piece).stream().toList()) {
