@@ -15,10 +15,12 @@ import dev.tally.input.Document;
 import dev.tally.input.Problem;
 import dev.tally.input.TextPiece;
 import dev.tally.input.Totals;
+import dev.tally.internal.files.PrivateFolder;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.beam.sdk.io.FileSystems;
 import org.junit.Test;
 
 /** Holds the direction of dependencies that docs/architecture.md describes. */
@@ -54,6 +56,27 @@ public class ArchitectureTest {
       forbid(Arrays.copyOf(order, later), order[later]);
     }
     forbid(tally("internal.bytes", "internal.files", "internal.unpack"), tally("input"));
+  }
+
+  @Test
+  public void onlyTheFileStoreKnowsBeamsFileSystems() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(tally("internal.files", "engines"))
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(FileSystems.class)
+        .check(TALLY);
+  }
+
+  @Test
+  public void onlyPrivateFolderHasAnExitHook() {
+    noClasses()
+        .that()
+        .doNotBelongToAnyOf(PrivateFolder.class)
+        .should()
+        .callMethod(Runtime.class, "addShutdownHook", Thread.class)
+        .check(TALLY);
   }
 
   @Test

@@ -6,8 +6,8 @@ import dev.tally.input.Totals;
 import dev.tally.input.Totals.Count;
 import dev.tally.internal.beam.Steps;
 import dev.tally.internal.tables.records.Findings;
+import dev.tally.internal.tables.records.RowSource;
 import dev.tally.internal.tables.records.Table;
-import dev.tally.internal.tables.records.DelimitedRows;
 import dev.tally.internal.tables.schema.ResultSchema;
 import dev.tally.results.Result;
 import dev.tally.results.Template;
@@ -29,12 +29,12 @@ public final class ReshapeJob implements Job {
 
   /** Looks at the input's first rows, and refuses a template that they rule out. */
   public ReshapeJob(Template template, TableFormat format, InputPlan input) throws IOException {
-    DelimitedRows reader = DelimitedRows.ofText(format, template.names());
-    Optional<Table> table = reader.table(input.pieces().get(0));
+    RowSource rows = RowSource.ofText(format, template.names());
+    Optional<Table> table = rows.table(input.pieces().get(0));
     this.reshaper =
         table.isEmpty()
             ? null
-            : new Reshaper(reader, format, template.bindNames(table.get().names(), 0));
+            : new Reshaper(rows, format, template.bindNames(table.get().names(), 0));
   }
 
   @Override
@@ -65,7 +65,7 @@ public final class ReshapeJob implements Job {
   }
 
   /** The part that runs on workers. Their faults come back to be sorted, and the earliest told. */
-  private record Reshaper(DelimitedRows reader, TableFormat format, Template.Bound template)
+  private record Reshaper(RowSource rows, TableFormat format, Template.Bound template)
       implements Serializable {
 
     void save(TextPiece piece, Scratch scratch) {
@@ -73,12 +73,12 @@ public final class ReshapeJob implements Job {
     }
 
     private Runs.Report fill(TextPiece piece, OutputStream out) throws IOException {
-      Findings findings = new Findings();
-      Table table = reader.table(piece).orElseThrow();
-      TemplateFiller filler =
-          new TemplateFiller(template, format.decimalMark(), piece.skipsBadInput(), findings, out);
-      reader.read(piece, table, filler, findings);
-      filler.finish();
+      Findings findings =
+          rows.read(
+              piece,
+              (table, found) ->
+                  new TemplateFiller(
+                      template, format.decimalMark(), piece.skipsBadInput(), found, out));
       return new Runs.Report(findings.totals(), findings);
     }
   }

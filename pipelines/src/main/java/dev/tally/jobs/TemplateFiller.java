@@ -84,7 +84,8 @@ final class TemplateFiller implements RecordSink {
     return false;
   }
 
-  void finish() throws IOException {
+  @Override
+  public void finish() throws IOException {
     lines.drainTo(out);
     findings.count(Count.SKIPPED_ROWS, badRows);
     findings.count(Count.ROWS, -badRows);

@@ -9,8 +9,8 @@ import dev.tally.internal.tables.maxmin.PieceScan;
 import dev.tally.internal.tables.maxmin.Plan;
 import dev.tally.internal.tables.maxmin.Request;
 import dev.tally.internal.tables.maxmin.StatisticsAggregator;
+import dev.tally.internal.tables.records.RowSource;
 import dev.tally.internal.tables.records.Table;
-import dev.tally.internal.tables.records.DelimitedRows;
 import dev.tally.internal.tables.schema.ResultSchema;
 import dev.tally.tables.maxmin.ResultBag;
 import dev.tally.tables.records.ColumnChoiceException;
@@ -179,7 +179,7 @@ public final class MaxMinPerKey extends PTransform<PCollection<TextPiece>, PColl
    * @throws ColumnChoiceException if the table lacks a column that was chosen
    */
   public ResultSchema expectedSchema(TextPiece piece) throws IOException {
-    Optional<Table> table = readerFor(request).table(piece);
+    Optional<Table> table = request.newSource().table(piece);
     return table.isEmpty()
         ? Plan.schemaOfNothing(request)
         : Plan.of(request, table.get()).expectedSchema(table.get());
@@ -187,7 +187,7 @@ public final class MaxMinPerKey extends PTransform<PCollection<TextPiece>, PColl
 
   /** Whether the input holds a table. One that does not gives no bags at all. */
   public boolean findsTable(TextPiece piece) throws IOException {
-    return readerFor(request).table(piece).isPresent();
+    return request.newSource().table(piece).isPresent();
   }
 
   @Override
@@ -215,14 +215,15 @@ public final class MaxMinPerKey extends PTransform<PCollection<TextPiece>, PColl
         .addIfNotDefault(DisplayData.item("memoryBudget", memoryBudget), SHARE_OF_HEAP);
   }
 
-  private static DelimitedRows readerFor(Request request) {
-    return request.newReader().withColumns(request.keys(), request.values());
-  }
-
   private static Steps.Expansion<TextPiece, Parcel> scanning(
       Request request, int shards, long budget) {
-    DelimitedRows reader = readerFor(request);
-    return (piece, out) -> PieceScan.run(piece, reader, request, shards, budget, out);
+    RowSource rows = request.newSource();
+    return (piece, out) ->
+        rows.read(
+            piece,
+            (table, findings) ->
+                new PieceScan(
+                    Plan.of(request, table), piece.index() == 0, findings, shards, budget, out));
   }
 
   private MaxMinPerKey with(Consumer<Draft> change) {

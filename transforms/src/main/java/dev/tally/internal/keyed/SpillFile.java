@@ -1,11 +1,7 @@
 package dev.tally.internal.keyed;
 
-import static java.nio.file.StandardOpenOption.CREATE_NEW;
-import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
-import static java.nio.file.StandardOpenOption.READ;
-import static java.nio.file.StandardOpenOption.WRITE;
-
 import dev.tally.internal.bytes.BulkInputStream;
+import dev.tally.internal.files.NamelessFile;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
@@ -15,7 +11,6 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.UUID;
 
 /**
  * A file that one thread appends payloads to and any thread reads. It loses its name when it is
@@ -33,8 +28,7 @@ final class SpillFile implements Closeable {
   private long size;
 
   SpillFile(Path folder) throws IOException {
-    Path path = folder.resolve("spill-" + UUID.randomUUID());
-    channel = FileChannel.open(path, CREATE_NEW, READ, WRITE, DELETE_ON_CLOSE);
+    channel = NamelessFile.in(folder);
   }
 
   long size() {

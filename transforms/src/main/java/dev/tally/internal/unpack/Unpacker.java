@@ -3,6 +3,7 @@ package dev.tally.internal.unpack;
 import dev.tally.internal.bytes.Lookahead;
 import dev.tally.internal.bytes.ReadAhead;
 import dev.tally.internal.files.InputFile;
+import dev.tally.internal.files.NamelessFile;
 import dev.tally.internal.files.PathNames;
 import dev.tally.internal.files.Reasons;
 import dev.tally.internal.files.UnreadableException;
@@ -12,9 +13,7 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import org.apache.commons.io.output.TaggedOutputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -144,12 +143,7 @@ public final class Unpacker {
     Path folder = Path.of(PathNames.temporaryFolder());
     FileChannel copy;
     try {
-      copy =
-          FileChannel.open(
-              Files.createTempFile(folder, "tally-archive-", ""),
-              StandardOpenOption.READ,
-              StandardOpenOption.WRITE,
-              StandardOpenOption.DELETE_ON_CLOSE);
+      copy = NamelessFile.in(folder);
     } catch (IOException e) {
       throw noRoom(path, folder, e);
     }

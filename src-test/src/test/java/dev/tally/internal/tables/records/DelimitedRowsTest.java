@@ -185,15 +185,16 @@ public class DelimitedRowsTest {
 
   private static Collected read(ReadText input, TableFormat format) throws IOException {
     Collected all = new Collected();
-    DelimitedRows reader = DelimitedRows.ofText(format, List.of());
+    RowSource source = RowSource.ofText(format, List.of());
     try (InputPlan plan = input.plan()) {
       for (TextPiece piece : plan.pieces()) {
-        for (Table table : reader.table(piece).stream().toList()) {
-          Findings findings = new Findings();
-          all.width = table.names().size();
-          reader.read(piece, table, all, findings);
-          all.findings.add(findings);
-        }
+        all.findings.add(
+            source.read(
+                piece,
+                (table, _) -> {
+                  all.width = table.names().size();
+                  return all;
+                }));
       }
     }
     return all;
@@ -206,6 +207,9 @@ public class DelimitedRowsTest {
 
     @Override
     public void begin(Origin origin) {}
+
+    @Override
+    public void finish() {}
 
     @Override
     public boolean accept(Records records) {

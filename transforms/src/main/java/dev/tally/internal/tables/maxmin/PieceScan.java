@@ -1,6 +1,5 @@
 package dev.tally.internal.tables.maxmin;
 
-import dev.tally.input.TextPiece;
 import dev.tally.input.Totals;
 import dev.tally.internal.bytes.ByteWriter;
 import dev.tally.internal.keyed.Packed;
@@ -16,14 +15,10 @@ import dev.tally.internal.tables.records.Faults;
 import dev.tally.internal.tables.records.Findings;
 import dev.tally.internal.tables.records.Origin;
 import dev.tally.internal.tables.records.RecordSink;
-import dev.tally.internal.tables.records.Table;
-import dev.tally.internal.tables.records.DelimitedRows;
 import dev.tally.internal.tables.stats.Lane;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 public final class PieceScan implements RecordSink {
   private final Plan plan;
   private final boolean isFirstPiece;
+  private final Findings findings;
   private final int shards;
   private final TableBudget budget;
   private final Consumer<Parcel> out;
@@ -45,10 +41,17 @@ public final class PieceScan implements RecordSink {
   private int[] ids = {};
   private long rowsHeld;
 
-  private PieceScan(
-      Plan plan, boolean isFirstPiece, int shards, long memoryBudget, Consumer<Parcel> out) {
+  /** Parcels leave whenever the accumulators outgrow the budget, and at the end. */
+  public PieceScan(
+      Plan plan,
+      boolean isFirstPiece,
+      Findings findings,
+      int shards,
+      long memoryBudget,
+      Consumer<Parcel> out) {
     this.plan = plan;
     this.isFirstPiece = isFirstPiece;
+    this.findings = findings;
     this.shards = shards;
     this.budget = new TableBudget(memoryBudget);
     this.out = out;
@@ -59,25 +62,6 @@ public final class PieceScan implements RecordSink {
     PlainNumbers numbers = new PlainNumbers();
     for (Strand strand : Strand.allOf(plan)) {
       columns.add(new ColumnScan(plan, strand, reader, numbers));
-    }
-  }
-
-  /** Scans a piece. Parcels leave whenever the accumulators outgrow the budget, and at the end. */
-  public static void run(
-      TextPiece piece,
-      DelimitedRows reader,
-      Request request,
-      int shards,
-      long memoryBudget,
-      Consumer<Parcel> out)
-      throws IOException {
-    Optional<Table> table = reader.table(piece);
-    if (table.isPresent()) {
-      Plan plan = Plan.of(request, table.get());
-      PieceScan scan = new PieceScan(plan, piece.index() == 0, shards, memoryBudget, out);
-      Findings findings = new Findings();
-      reader.read(piece, table.get(), scan, findings);
-      scan.finish(findings);
     }
   }
 
@@ -134,7 +118,8 @@ public final class PieceScan implements RecordSink {
     accumulators.keys().find(joinedKeys.array(), bounds, records.size(), ids);
   }
 
-  private void finish(Findings findings) {
+  @Override
+  public void finish() {
     List<Evidence> evidence = columns.stream().map(ColumnScan::evidence).toList();
     Payload counts = TableNotes.withCounts(planNote, evidence);
     Payload places = TableNotes.withPlaces(counts, evidence, findings);

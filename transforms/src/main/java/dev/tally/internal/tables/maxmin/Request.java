@@ -1,6 +1,6 @@
 package dev.tally.internal.tables.maxmin;
 
-import dev.tally.internal.tables.records.DelimitedRows;
+import dev.tally.internal.tables.records.RowSource;
 import dev.tally.tables.records.TableFormat;
 import dev.tally.tables.stats.Statistic;
 import java.io.Serializable;
@@ -27,12 +27,12 @@ public record Request(
     @Nullable Statistic rowOf)
     implements Serializable {
 
-  /** Returns a reader that knows the names in use, and so can tell a header. */
-  public DelimitedRows newReader() {
+  /** Returns a source that knows the names in use, and so can tell a header. */
+  public RowSource newSource() {
     List<String> selectors = new ArrayList<>(keys);
     selectors.addAll(values);
     selectors.addAll(otherNames);
-    return DelimitedRows.ofNumbers(format, selectors);
+    return RowSource.ofNumbers(format, selectors, keys, values.isEmpty());
   }
 
   boolean needsSums() {

@@ -15,8 +15,8 @@ record Choices(
     List<String> selectors, List<String> keys, boolean readsNumbers, boolean guessesValues)
     implements Serializable {
 
-  /** Takes the first column for the key. */
-  static Choices of(List<String> selectors, boolean readsNumbers) {
-    return new Choices(List.copyOf(selectors), List.of("1"), readsNumbers, false);
+  Choices {
+    selectors = List.copyOf(selectors);
+    keys = List.copyOf(keys);
   }
 }

@@ -10,17 +10,13 @@ import dev.tally.internal.text.TextStream;
 import dev.tally.tables.records.TableFormat;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.Serializable;
-import java.util.List;
 import java.util.Optional;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOBiFunction;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Reads pieces of text as the rows of one table. Each row goes to exactly one piece, wherever the
- * cuts fall. A reader remembers what it learned from the last piece, so it serves one thread.
- */
-public final class DelimitedRows implements Serializable {
+/** Reads delimited text. Each row goes to exactly one piece, wherever the cuts fall. */
+final class DelimitedRows implements RowSource {
   private static final long serialVersionUID = 1L;
 
   /** What is known about a document that is read in several pieces. */
@@ -34,30 +30,12 @@ public final class DelimitedRows implements Serializable {
   private transient @Nullable Split split;
   private transient RecordScanner.@Nullable Buffers buffers;
 
-  private DelimitedRows(TableFormat format, Choices choices) {
+  DelimitedRows(TableFormat format, Choices choices) {
     this.format = format;
     this.choices = choices;
   }
 
-  /** Reads tables whose first row is a header only if it holds one of these names. */
-  public static DelimitedRows ofText(TableFormat format, List<String> selectors) {
-    return new DelimitedRows(format, Choices.of(selectors, false));
-  }
-
-  /** Reads tables whose first row is also a header if it has text above numbers. */
-  public static DelimitedRows ofNumbers(TableFormat format, List<String> selectors) {
-    return new DelimitedRows(format, Choices.of(selectors, true));
-  }
-
-  /** Returns a reader for a job with these key columns, and these value columns or else any. */
-  public DelimitedRows withColumns(List<String> keys, List<String> values) {
-    return new DelimitedRows(
-        format,
-        new Choices(
-            choices.selectors(), List.copyOf(keys), choices.readsNumbers(), values.isEmpty()));
-  }
-
-  /** Returns the columns of the input that this piece belongs to; none if it has no rows. */
+  @Override
   public Optional<Table> table(TextPiece piece) throws IOException {
     TextPiece start = piece.startOfInput();
     if (!start.equals(startOfInput)) {
@@ -72,13 +50,15 @@ public final class DelimitedRows implements Serializable {
     return Optional.ofNullable(table);
   }
 
-  /**
-   * Gives the sink the piece's rows, with the limit and the sample applied. Bad rows go to the
-   * findings, for the earliest of all pieces to be reported.
-   */
-  public void read(TextPiece piece, Table columns, RecordSink sink, Findings findings)
+  @Override
+  public Findings read(TextPiece piece, IOBiFunction<Table, Findings, RecordSink> sinks)
       throws IOException {
-    RowGate gate = new RowGate(piece, sink, findings);
+    Findings findings = new Findings();
+    Table columns = table(piece).orElse(null);
+    if (columns == null) {
+      return findings;
+    }
+    RowGate gate = new RowGate(piece, sinks.apply(columns, findings), findings);
     findings.add(
         piece.read(passage ->
             gate.isOpen()
@@ -86,6 +66,7 @@ public final class DelimitedRows implements Serializable {
                     ? readWhole(piece, passage, columns, gate)
                     : readPart(piece, passage, columns, gate))));
     gate.finish();
+    return findings;
   }
 
   private static boolean isWhole(Passage passage) {

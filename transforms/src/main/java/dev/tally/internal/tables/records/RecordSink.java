@@ -13,4 +13,7 @@ public interface RecordSink {
 
   /** Whether the rows after a bad one are still needed, although the job will fail. */
   boolean needsRest();
+
+  /** Comes after the last batch, when the findings are complete. */
+  void finish() throws IOException;
 }

@@ -94,5 +94,6 @@ final class RowGate implements RecordScanner.Receiver {
     }
     findings.count(Count.ROWS, taken);
     findings.count(Count.SKIPPED_ROWS, bad);
+    sink.finish();
   }
 }
