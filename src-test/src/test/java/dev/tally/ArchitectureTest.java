@@ -99,7 +99,9 @@ public class ArchitectureTest {
             "internal.text",
             "internal.pieces",
             "internal.rows",
-            "internal.words",
+            "internal.words.bags",
+            "internal.words.rules",
+            "internal.words.scan",
             "words.rules",
             "words.bags"),
         "org.apache.beam..");

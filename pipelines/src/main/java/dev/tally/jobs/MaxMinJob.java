@@ -8,7 +8,7 @@ import dev.tally.internal.beam.Reused;
 import dev.tally.internal.beam.Steps;
 import dev.tally.internal.bytes.ByteReader;
 import dev.tally.internal.errors.Wording;
-import dev.tally.internal.keyed.Parcel;
+import dev.tally.internal.keyed.Shuffle;
 import dev.tally.internal.tables.maxmin.KeyRanges;
 import dev.tally.internal.tables.schema.ResultSchema;
 import dev.tally.jobs.Stages.Stage;
@@ -27,7 +27,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeSet;
-import org.apache.beam.sdk.values.KV;
 import org.apache.beam.sdk.values.PCollection;
 import org.jspecify.annotations.Nullable;
 
@@ -62,7 +61,7 @@ public final class MaxMinJob implements Job {
   @Override
   public void applyTo(PCollection<TextPiece> text, Scratch scratch, Stages stages) {
     PCollection<ResultBag> results =
-        text.apply(extremes.withObserver((mapped, shuffled) -> tap(stages, mapped, shuffled)));
+        text.apply(extremes.withShuffleTap(shuffle -> tap(stages, shuffle)));
     stages.tap(Stage.REDUCE, results, MaxMinJob::firstRows);
     Reused<SortedRun> run = new Reused<>(SortedRun::new);
     results.apply("Write sorted runs", Steps.forEach(bag -> save(bag, run.get(), scratch)));
@@ -121,14 +120,14 @@ public final class MaxMinJob implements Job {
             + (more > 0 ? " and " + more + " more" : "");
   }
 
-  private static void tap(
-      Stages stages,
-      PCollection<KV<Integer, Parcel>> mapped,
-      PCollection<KV<Integer, Iterable<Parcel>>> shuffled) {
-    stages.tap(Stage.MAP, mapped, bag -> KeyRanges.describe(List.of(bag.getValue()), Stages.SHOWN));
+  private static void tap(Stages stages, Shuffle shuffle) {
+    stages.tap(
+        Stage.MAP,
+        shuffle.scattered(),
+        bag -> KeyRanges.describe(List.of(bag.getValue()), Stages.SHOWN));
     stages.tap(
         Stage.SHUFFLE,
-        shuffled,
+        shuffle.grouped(),
         shard ->
             KeyRanges.describe(shard.getValue(), Stages.SHOWN).stream()
                 .map(record -> "shard " + shard.getKey() + "  " + record)

@@ -49,7 +49,7 @@ public record WordsJob(
             countWords
                 .withShards(shards)
                 .withShuffleTap(
-                    grouped -> stages.tap(Stage.SHUFFLE, grouped, WordSamples::groups)));
+                    shuffle -> stages.tap(Stage.SHUFFLE, shuffle.grouped(), WordSamples::groups)));
     stages.tap(Stage.REDUCE, counts, WordSamples::pairs);
 
     if (rows.measures().stream().anyMatch(Measure::needsScores)) {

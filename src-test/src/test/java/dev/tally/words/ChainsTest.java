@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tally.input.ReadText;
 import dev.tally.internal.beam.Steps;
+import dev.tally.internal.words.chains.ChainCheck;
 import dev.tally.words.bags.WordBag;
 import dev.tally.words.rules.Language;
 import dev.tally.words.rules.TokenRule;

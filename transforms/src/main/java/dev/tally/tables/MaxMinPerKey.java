@@ -22,6 +22,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.apache.beam.sdk.annotations.Internal;
 import org.apache.beam.sdk.coders.SerializableCoder;
 import org.apache.beam.sdk.transforms.PTransform;
 import org.apache.beam.sdk.transforms.display.DisplayData;
@@ -51,14 +52,6 @@ public final class MaxMinPerKey extends PTransform<PCollection<TextPiece>, PColl
   private static final int DEFAULT_SHARDS = 16;
   private static final long SHARE_OF_HEAP = 0;
 
-  /** Is shown the collections between the stages while the pipeline is built, to tap them. */
-  @FunctionalInterface
-  public interface Observer {
-    void observe(
-        PCollection<KV<Integer, Parcel>> mapped,
-        PCollection<KV<Integer, Iterable<Parcel>>> shuffled);
-  }
-
   /** A copy of the settings, which a {@code with} method changes before it is frozen. */
   private static final class Draft {
     private TableFormat format;
@@ -83,14 +76,13 @@ public final class MaxMinPerKey extends PTransform<PCollection<TextPiece>, PColl
   private final Request request;
   private final int shards;
   private final long memoryBudget;
-  private final transient @Nullable Observer observer;
+  private final transient Consumer<Shuffle> tap;
 
-  private MaxMinPerKey(
-      Request request, int shards, long memoryBudget, @Nullable Observer observer) {
+  private MaxMinPerKey(Request request, int shards, long memoryBudget, Consumer<Shuffle> tap) {
     this.request = request;
     this.shards = shards;
     this.memoryBudget = memoryBudget;
-    this.observer = observer;
+    this.tap = tap;
   }
 
   /** Takes the first column as the key, and every other one that is not text as values. */
@@ -99,7 +91,7 @@ public final class MaxMinPerKey extends PTransform<PCollection<TextPiece>, PColl
     Request defaults =
         new Request(
             TableFormat.detected(), List.of("1"), List.of(), List.of(), null, extremes, null);
-    return new MaxMinPerKey(defaults, DEFAULT_SHARDS, SHARE_OF_HEAP, null);
+    return new MaxMinPerKey(defaults, DEFAULT_SHARDS, SHARE_OF_HEAP, shuffle -> {});
   }
 
   /**
@@ -158,17 +150,23 @@ public final class MaxMinPerKey extends PTransform<PCollection<TextPiece>, PColl
   /** Sets into how many shards the keys are hashed. Each is merged by one worker. */
   public MaxMinPerKey withShards(int count) {
     require(count > 0, "count", count, "positive");
-    return new MaxMinPerKey(request, count, memoryBudget, observer);
+    return new MaxMinPerKey(request, count, memoryBudget, tap);
   }
 
   /** Sets the bytes that a thread fills before it emits. By default, a share of the heap. */
   public MaxMinPerKey withMemoryBudget(long bytes) {
     require(bytes > 0, "bytes", bytes, "positive");
-    return new MaxMinPerKey(request, shards, bytes, observer);
+    return new MaxMinPerKey(request, shards, bytes, tap);
   }
 
-  public MaxMinPerKey withObserver(Observer stages) {
-    return new MaxMinPerKey(request, shards, memoryBudget, stages);
+  /**
+   * Shows the shuffle to the command while the pipeline is built.
+   *
+   * @hidden
+   */
+  @Internal
+  public MaxMinPerKey withShuffleTap(Consumer<Shuffle> newTap) {
+    return new MaxMinPerKey(request, shards, memoryBudget, newTap);
   }
 
   /**
@@ -177,7 +175,9 @@ public final class MaxMinPerKey extends PTransform<PCollection<TextPiece>, PColl
    *
    * @param piece any piece of the input
    * @throws ColumnChoiceException if the table lacks a column that was chosen
+   * @hidden
    */
+  @Internal
   public ResultSchema expectedSchema(TextPiece piece) throws IOException {
     Optional<Table> table = request.newSource().table(piece);
     return table.isEmpty()
@@ -193,9 +193,7 @@ public final class MaxMinPerKey extends PTransform<PCollection<TextPiece>, PColl
   @Override
   public PCollection<ResultBag> expand(PCollection<TextPiece> text) {
     Shuffle shuffle = Shuffle.of(text, shards, scanning(request, shards, memoryBudget));
-    if (observer != null) {
-      observer.observe(shuffle.scattered(), shuffle.grouped());
-    }
+    tap.accept(shuffle);
     return shuffle.merge(SerializableCoder.of(ResultBag.class), StatisticsAggregator::new);
   }
 
@@ -238,7 +236,7 @@ public final class MaxMinPerKey extends PTransform<PCollection<TextPiece>, PColl
             draft.perColumn,
             draft.statistics,
             draft.rowOf);
-    return new MaxMinPerKey(changed, shards, memoryBudget, observer);
+    return new MaxMinPerKey(changed, shards, memoryBudget, tap);
   }
 
   private static <T> List<T> atLeastOne(String parameter, T[] items) {

@@ -2,6 +2,8 @@ package dev.tally.words;
 
 import dev.tally.input.TextPiece;
 import dev.tally.internal.beam.Steps;
+import dev.tally.internal.words.chains.Lineage;
+import dev.tally.internal.words.chains.Step;
 import dev.tally.internal.words.scan.BagFiller;
 import dev.tally.internal.words.scan.BagFiller.Settings;
 import dev.tally.words.bags.WordBag;

@@ -1,13 +1,16 @@
 package dev.tally.words;
 
-import dev.tally.internal.keyed.Parcel;
 import dev.tally.internal.keyed.Shuffle;
 import dev.tally.internal.words.bags.WordAggregator;
+import dev.tally.internal.words.chains.Lineage;
+import dev.tally.internal.words.chains.Step;
+import dev.tally.internal.words.chains.Trait;
 import dev.tally.words.bags.WordBag;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.apache.beam.sdk.annotations.Internal;
 import org.apache.beam.sdk.transforms.Count;
 import org.apache.beam.sdk.transforms.Filter;
 import org.apache.beam.sdk.transforms.PTransform;
@@ -33,22 +36,18 @@ public final class CountWords extends PTransform<PCollection<WordBag>, PCollecti
   private static final long serialVersionUID = 1L;
   static final int DEFAULT_SHARDS = 16;
 
-  /** Attaches steps to the shuffled shards while the pipeline is built. */
-  @FunctionalInterface
-  public interface ShuffleTap extends Consumer<PCollection<KV<Integer, Iterable<Parcel>>>> {}
-
   private record Settings(int shards, long minCount, Step sum) implements Serializable {}
 
   private final Settings settings;
-  private final transient ShuffleTap tap;
+  private final transient Consumer<Shuffle> tap;
 
-  private CountWords(Settings settings, ShuffleTap tap) {
+  private CountWords(Settings settings, Consumer<Shuffle> tap) {
     this.settings = settings;
     this.tap = tap;
   }
 
   public static CountWords create() {
-    return new CountWords(new Settings(DEFAULT_SHARDS, 1, Step.SUM_POOLED), shuffled -> {});
+    return new CountWords(new Settings(DEFAULT_SHARDS, 1, Step.SUM_POOLED), shuffle -> {});
   }
 
   /** Returns the bags with one for each shard, adding them up unless they are known to be so. */
@@ -62,7 +61,7 @@ public final class CountWords extends PTransform<PCollection<WordBag>, PCollecti
 
   /** Returns the form that keeps apart the documents that still are, and needs none. */
   static CountWords asTheyAre() {
-    return new CountWords(new Settings(DEFAULT_SHARDS, 1, Step.SUM_AS_THEY_ARE), shuffled -> {});
+    return new CountWords(new Settings(DEFAULT_SHARDS, 1, Step.SUM_AS_THEY_ARE), shuffle -> {});
   }
 
   /** Sets the number of shards, 16 by default. Allow one for every few million distinct words. */
@@ -85,8 +84,13 @@ public final class CountWords extends PTransform<PCollection<WordBag>, PCollecti
         new Settings(settings.shards(), settings.minCount(), Step.SUM_PER_DOCUMENT), tap);
   }
 
-  /** Lets other steps watch the shuffle, for teaching or debugging. */
-  public CountWords withShuffleTap(ShuffleTap newTap) {
+  /**
+   * Shows the shuffle to the command while the pipeline is built.
+   *
+   * @hidden
+   */
+  @Internal
+  public CountWords withShuffleTap(Consumer<Shuffle> newTap) {
     return new CountWords(settings, newTap);
   }
 
@@ -122,7 +126,7 @@ public final class CountWords extends PTransform<PCollection<WordBag>, PCollecti
     int shards = bags.getWindowingStrategy().getWindowFn().isNonMerging() ? settings.shards() : 1;
     Shuffle shuffle =
         Shuffle.of(bags, shards, (bag, out) -> WordAggregator.scatter(bag, shards, out));
-    tap.accept(shuffle.grouped());
+    tap.accept(shuffle);
     boolean pooled = settings.sum() == Step.SUM_POOLED;
     long minCount = settings.minCount();
     PCollection<WordBag> counts =

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tally.internal.words.bags.Entries;
 import dev.tally.internal.words.bags.Section;
+import dev.tally.internal.words.chains.Step;
 import dev.tally.internal.words.rules.Stemmer;
 import dev.tally.words.bags.WordBag;
 import dev.tally.words.rules.Language;

@@ -4,6 +4,10 @@ import static java.util.stream.Collectors.groupingBy;
 
 import dev.tally.internal.beam.Steps;
 import dev.tally.internal.words.bags.MostFrequent;
+import dev.tally.internal.words.chains.Lineage;
+import dev.tally.internal.words.chains.Panes;
+import dev.tally.internal.words.chains.Step;
+import dev.tally.internal.words.chains.Trait;
 import dev.tally.words.bags.WordBag;
 import java.util.List;
 import java.util.function.Consumer;

@@ -1,6 +1,7 @@
 package dev.tally.words;
 
 import dev.tally.internal.beam.Steps;
+import dev.tally.internal.words.chains.Step;
 import dev.tally.words.bags.WordBag;
 import java.io.Serializable;
 import org.apache.beam.sdk.coders.StringUtf8Coder;

@@ -2,6 +2,7 @@ package dev.tally.words;
 
 import dev.tally.internal.beam.Steps;
 import dev.tally.internal.words.bags.Section;
+import dev.tally.internal.words.chains.Panes;
 import dev.tally.words.bags.WordBag;
 import java.io.Serializable;
 import java.util.ArrayList;

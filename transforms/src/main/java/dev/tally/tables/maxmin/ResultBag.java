@@ -13,7 +13,10 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** The finished rows of one shard of keys, packed and in no order. It is never changed. */
+/**
+ * The finished rows of one shard of keys, packed and in no order. It is never changed. Read it with
+ * {@code UnpackResults}; its own members are for the library.
+ */
 public final class ResultBag implements Serializable {
   private static final long serialVersionUID = 1L;
 

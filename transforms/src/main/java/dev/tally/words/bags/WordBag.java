@@ -13,7 +13,8 @@ import java.util.function.UnaryOperator;
 
 /**
  * Many words with their counts, as one Beam element. Before {@code CountWords} a word may be in any
- * number of bags, any number of times; after it, in one.
+ * number of bags, any number of times; after it, in one. Read it with {@code WordBags}; its own
+ * members are for the library.
  *
  * @param shard which share of the words this is, once they are counted
  * @param phrases whether a space in an entry parts words, as it does not in the match of a pattern

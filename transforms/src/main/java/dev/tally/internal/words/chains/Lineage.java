@@ -1,4 +1,4 @@
-package dev.tally.words;
+package dev.tally.internal.words.chains;
 
 import java.lang.ref.WeakReference;
 import java.util.Collections;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * another transform made, such as a {@code Flatten}, has no traits at first and is added up anew;
  * {@link ChainCheck} looks behind it when Beam validates the pipeline, before anything runs.
  */
-final class Lineage {
+public final class Lineage {
   /** The input is held weakly, since it leads to its pipeline and so to this entry's key. */
   record Origin(List<Step> steps, WeakReference<PCollection<?>> source, Set<Trait> traits) {
     PCollection<?> input() {
@@ -34,12 +34,13 @@ final class Lineage {
   private Lineage() {}
 
   /** Notes that a step made this output of that input, or refuses to. Returns the output. */
-  static <T> PCollection<T> note(Step step, PCollection<?> input, PCollection<T> output) {
+  public static <T> PCollection<T> note(Step step, PCollection<?> input, PCollection<T> output) {
     return note(List.of(step), input, output);
   }
 
   /** Does the same for a transform that takes several steps at once. */
-  static <T> PCollection<T> note(List<Step> steps, PCollection<?> input, PCollection<T> output) {
+  public static <T> PCollection<T> note(
+      List<Step> steps, PCollection<?> input, PCollection<T> output) {
     if (!steps.get(0).startsChain() && originOf(input) == null) {
       checkLater(input);
     }
@@ -48,11 +49,11 @@ final class Lineage {
     return output;
   }
 
-  static boolean has(PCollection<?> collection, Trait trait) {
+  public static boolean has(PCollection<?> collection, Trait trait) {
     return traitsOf(collection).contains(trait);
   }
 
-  static @Nullable Origin originOf(PCollection<?> collection) {
+  public static @Nullable Origin originOf(PCollection<?> collection) {
     return ORIGINS.get(collection);
   }
 

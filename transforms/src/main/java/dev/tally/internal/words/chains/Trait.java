@@ -1,7 +1,7 @@
-package dev.tally.words;
+package dev.tally.internal.words.chains;
 
 /** What is known of a collection of bags or counts while the pipeline is built. */
-enum Trait {
+public enum Trait {
   // These spare a shuffle. They hold only for the very collection that a word transform gave.
 
   /** Added up, with one bag for each shard in a window's pane. */

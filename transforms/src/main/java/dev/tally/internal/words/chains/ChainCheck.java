@@ -1,6 +1,7 @@
-package dev.tally.words;
+package dev.tally.internal.words.chains;
 
-import dev.tally.words.Lineage.Origin;
+import dev.tally.internal.words.chains.Lineage.Origin;
+import dev.tally.words.WordBagCoder;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -23,7 +24,7 @@ import org.apache.commons.lang3.Validate;
 import org.jspecify.annotations.Nullable;
 
 /** Applies the rules of {@link Step} to a whole pipeline, through other people's transforms too. */
-final class ChainCheck extends PipelineVisitor.Defaults {
+public final class ChainCheck extends PipelineVisitor.Defaults {
   /**
    * What is known of a collection.
    *
@@ -41,7 +42,7 @@ final class ChainCheck extends PipelineVisitor.Defaults {
   private ChainCheck() {}
 
   /** Throws an {@link IllegalArgumentException} for a chain that cannot give a right result. */
-  static void check(Pipeline pipeline) {
+  public static void check(Pipeline pipeline) {
     pipeline.traverseTopologically(new ChainCheck());
   }
 

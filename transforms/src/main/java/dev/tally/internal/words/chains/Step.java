@@ -1,16 +1,16 @@
-package dev.tally.words;
+package dev.tally.internal.words.chains;
 
-import static dev.tally.words.Trait.BY_DOCUMENT;
-import static dev.tally.words.Trait.CUT;
-import static dev.tally.words.Trait.DISTINCT;
-import static dev.tally.words.Trait.FILES_LOST;
-import static dev.tally.words.Trait.NO_DOCUMENTS;
-import static dev.tally.words.Trait.PACKED;
-import static dev.tally.words.Trait.POOLED;
-import static dev.tally.words.Trait.RUNNING;
-import static dev.tally.words.Trait.SHARDED;
-import static dev.tally.words.Trait.TOTAL_LOST;
-import static dev.tally.words.Trait.UNSCORED;
+import static dev.tally.internal.words.chains.Trait.BY_DOCUMENT;
+import static dev.tally.internal.words.chains.Trait.CUT;
+import static dev.tally.internal.words.chains.Trait.DISTINCT;
+import static dev.tally.internal.words.chains.Trait.FILES_LOST;
+import static dev.tally.internal.words.chains.Trait.NO_DOCUMENTS;
+import static dev.tally.internal.words.chains.Trait.PACKED;
+import static dev.tally.internal.words.chains.Trait.POOLED;
+import static dev.tally.internal.words.chains.Trait.RUNNING;
+import static dev.tally.internal.words.chains.Trait.SHARDED;
+import static dev.tally.internal.words.chains.Trait.TOTAL_LOST;
+import static dev.tally.internal.words.chains.Trait.UNSCORED;
 
 import java.util.Collections;
 import java.util.EnumSet;
@@ -22,7 +22,7 @@ import org.apache.commons.lang3.Validate;
 /**
  * The rules of chaining: what each kind of step refuses, and what it makes of its input's traits.
  */
-enum Step {
+public enum Step {
   READ,
   READ_DOCUMENTS,
   PACK_TEXT,

@@ -1,4 +1,4 @@
-package dev.tally.words;
+package dev.tally.internal.words.chains;
 
 import org.apache.beam.sdk.transforms.windowing.AfterWatermark;
 import org.apache.beam.sdk.transforms.windowing.DefaultTrigger;
@@ -10,11 +10,11 @@ import org.apache.beam.sdk.values.WindowingStrategy;
 import org.apache.beam.sdk.values.WindowingStrategy.AccumulationMode;
 
 /** What a grouping of a collection would give for each window. */
-final class Panes {
+public final class Panes {
   private Panes() {}
 
   /** Whether a window may come in more than one pane. */
-  static boolean areSeveral(PCollection<?> input) {
+  public static boolean areSeveral(PCollection<?> input) {
     WindowingStrategy<?, ?> windows = input.getWindowingStrategy();
     Trigger trigger = windows.getTrigger();
     boolean waitsForTheEnd =
@@ -27,13 +27,13 @@ final class Panes {
   }
 
   /** Whether a pane may repeat what the one before it held. */
-  static boolean accumulate(PCollection<?> input) {
+  public static boolean accumulate(PCollection<?> input) {
     return input.getWindowingStrategy().getMode() == AccumulationMode.ACCUMULATING_FIRED_PANES
         && areSeveral(input);
   }
 
   /** Whether each window comes in one pane, and does come. */
-  static boolean areWhole(PCollection<?> input) {
+  public static boolean areWhole(PCollection<?> input) {
     return !areSeveral(input)
         && !(isEndless(input)
             && input.getWindowingStrategy().getWindowFn() instanceof GlobalWindows);
