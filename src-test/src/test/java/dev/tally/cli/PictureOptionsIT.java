@@ -58,6 +58,19 @@ public class PictureOptionsIT {
   }
 
   @Test
+  public void aChartGoesByWhatColumnsMeanAndNotByTheirNames() throws IOException {
+    // The result's columns are t_min, t_min_2, t_max, t_min_3 and t_max_2.
+    Path in = Files.writeString(path("in.csv"), "t_min,t,t\nOslo,-3.25,11.25\nOslo,9.75,17.75\n");
+
+    Tally.run("maxmin", in, "--chart=" + path("c.svg")).succeeds();
+
+    assertThat(path("c.svg"))
+        .content(UTF_8)
+        .containsSubsequence(">-3.25<", ">9.75<", ">11.25<", ">17.75<")
+        .contains(">t<", ">t_2<");
+  }
+
+  @Test
   public void aPngOfAWordWithNoFontIsRefused() throws Exception {
     Files.copy(LATIN_FONT, folder.newFolder("fonts").toPath().resolve("latin.ttf"));
 

@@ -3,6 +3,7 @@ package dev.tally.words;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.tally.internal.beam.Steps;
 import dev.tally.testing.Seeded;
 import dev.tally.words.rules.StopList;
 import dev.tally.words.rules.TokenRule;
@@ -10,7 +11,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import org.apache.beam.sdk.Pipeline;
 import org.apache.beam.sdk.PipelineResult;
 import org.apache.beam.sdk.coders.KvCoder;
@@ -18,6 +21,7 @@ import org.apache.beam.sdk.coders.ListCoder;
 import org.apache.beam.sdk.coders.StringUtf8Coder;
 import org.apache.beam.sdk.coders.VarIntCoder;
 import org.apache.beam.sdk.testing.PAssert;
+import org.apache.beam.sdk.testing.TestStream;
 import org.apache.beam.sdk.transforms.Create;
 import org.apache.beam.sdk.transforms.Flatten;
 import org.apache.beam.sdk.transforms.windowing.AfterPane;
@@ -32,6 +36,7 @@ import org.junit.Test;
 public class WordsPerKeyTest {
   private static final String[] WORDS = "run ,cat ,cats ,the ,ox ,dog ,é ".split(",");
   private static final CleanTokens UNICODE = CleanTokens.by(TokenRule.UNICODE);
+  private static final Queue<String> PANES = new ConcurrentLinkedQueue<>();
 
   @Test
   public void agreesWithCountingEachKeyAlone() {
@@ -83,6 +88,28 @@ public class WordsPerKeyTest {
           PAssert.that(input.apply(words.top(3))).containsInAnyOrder(tops);
           assertThat(pipeline.run().waitUntilFinish()).isEqualTo(PipelineResult.State.DONE);
         });
+  }
+
+  @Test
+  public void accumulatingPanesGiveEachKeysWordsSoFar() {
+    Pipeline pipeline = Pipeline.create();
+    PCollection<KV<Integer, List<KV<String, Long>>>> best =
+        pipeline
+            .apply(
+                TestStream.create(KvCoder.of(VarIntCoder.of(), StringUtf8Coder.of()))
+                    .addElements(KV.of(1, "a a b"))
+                    .addElements(KV.of(1, "b b"))
+                    .advanceWatermarkToInfinity())
+            .apply(
+                Window.<KV<Integer, String>>configure()
+                    .triggering(Repeatedly.forever(AfterPane.elementCountAtLeast(1)))
+                    .accumulatingFiredPanes())
+            .apply(WordsPerKey.from(UNICODE).withShards(1).top(1));
+
+    best.apply(Steps.forEach(top -> PANES.add(top.toString())));
+    pipeline.run().waitUntilFinish();
+
+    assertThat(PANES).containsOnly("KV{1, [KV{a, 2}]}", "KV{1, [KV{b, 3}]}");
   }
 
   @Test
