@@ -165,6 +165,7 @@ public final class MaxMinPerKey extends PTransform<PCollection<TextPiece>, PColl
    * @hidden
    */
   @Internal
+  @SuppressWarnings("InvalidBlockTag") // Javadoc does take @hidden on a method.
   public MaxMinPerKey withShuffleTap(Consumer<Shuffle> newTap) {
     return new MaxMinPerKey(request, shards, memoryBudget, newTap);
   }
@@ -178,6 +179,7 @@ public final class MaxMinPerKey extends PTransform<PCollection<TextPiece>, PColl
    * @hidden
    */
   @Internal
+  @SuppressWarnings("InvalidBlockTag") // Javadoc does take @hidden on a method.
   public ResultSchema expectedSchema(TextPiece piece) throws IOException {
     Optional<Table> table = request.newSource().table(piece);
     return table.isEmpty()

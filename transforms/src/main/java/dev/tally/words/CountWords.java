@@ -90,6 +90,7 @@ public final class CountWords extends PTransform<PCollection<WordBag>, PCollecti
    * @hidden
    */
   @Internal
+  @SuppressWarnings("InvalidBlockTag") // Javadoc does take @hidden on a method.
   public CountWords withShuffleTap(Consumer<Shuffle> newTap) {
     return new CountWords(settings, newTap);
   }
