@@ -10,8 +10,11 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 final class WorkerFailures {
   private static final Pattern BAD_INPUT =
       Pattern.compile(
-          // The name comes last on a line of wrappers, and a trace follows its message.
-          Pattern.quote(BadInputException.class.getName()) + ": (.*?)\\R\\t(?:at |\\.\\.\\. )",
+          // The name comes last on a line of wrappers, twice from Flink, and a trace follows its
+          // message.
+          "(?:"
+              + Pattern.quote(BadInputException.class.getName())
+              + ": )+(.*?)\\R\\t(?:at |\\.\\.\\. )",
           Pattern.DOTALL);
 
   /** 52 is the status with which a Spark executor leaves when its heap is full. */

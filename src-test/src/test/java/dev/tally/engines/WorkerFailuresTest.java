@@ -30,6 +30,16 @@ public class WorkerFailuresTest {
   }
 
   @Test
+  public void namesThatFlinkPrintsTwiceAreNoPartOfTheMessage() {
+    String draft = "in.txt: not text\nUse " + Setting.SKIP_BAD_INPUT + ".";
+    String trace =
+        ExceptionUtils.getStackTrace(new BadInputException(draft))
+            .replaceAll("dev\\.tally\\.[\\w.$]+: ", "$0$0");
+
+    assertThat(Wording.draftOf(WorkerFailures.restore(new Exception(trace)))).isEqualTo(draft);
+  }
+
+  @Test
   public void aFullHeapIsFoundInAPrintedTraceOrAnExitStatus() {
     assertThat(WorkerFailures.restore(printed(new OutOfMemoryError("Java heap space"))))
         .hasCauseInstanceOf(OutOfMemoryError.class);

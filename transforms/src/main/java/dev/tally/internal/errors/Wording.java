@@ -66,7 +66,8 @@ public final class Wording {
 
   /** Returns the draft of a message from the printed trace of its error; or else the message. */
   public static String draftIn(String trace, String message) {
-    return Pattern.compile(Pattern.quote(Draft.class.getName()) + ": ([A-Za-z0-9+/]{2,})")
+    // Flink prints an error's name twice.
+    return Pattern.compile("(?:" + Pattern.quote(Draft.class.getName()) + ": )+([A-Za-z0-9+/]{2,})")
         .matcher(trace)
         .results()
         .map(found -> found.group(1))
