@@ -46,13 +46,15 @@ public final class Engine {
    */
   public static Engine of(List<String> beamArgs, List<String> paths) {
     Map<String, String> given = new LinkedHashMap<>();
+    List<String> forBeam = new ArrayList<>();
     for (String arg : beamArgs) {
       String[] parts = arg.split("=", 2);
       // Beam reads a repeated option as a list, but for these the last one counts.
-      if (parts[0].equals(RUNNER) || parts[0].equals(PARALLELISM)) {
-        if (parts.length == 1) {
-          throw new UsageException(arg + " takes its value after an equals sign: " + arg + "=...");
-        }
+      if (!parts[0].equals(RUNNER) && !parts[0].equals(PARALLELISM)) {
+        forBeam.add(arg);
+      } else if (parts.length == 1) {
+        throw new UsageException(arg + " takes its value after an equals sign: " + arg + "=...");
+      } else {
         given.put(parts[0], parts[1]);
       }
     }
@@ -60,7 +62,7 @@ public final class Engine {
     backend.requireOwnEngine();
     OptionalInt parallelism = parseParallelism(given.get(PARALLELISM));
     CompletableFuture<Void> steps = CompletableFuture.runAsync(Steps::prepare);
-    PipelineOptions options = parse(beamArgs, backend);
+    PipelineOptions options = parse(forBeam, backend);
     // What follows loads Beam's protocol buffers too, and two threads doing so could deadlock.
     steps.join();
     // Runners stage their own files there too.
@@ -132,14 +134,8 @@ public final class Engine {
 
   private static PipelineOptions parse(List<String> beamArgs, Backend backend) {
     Map<String, String> unset = new LinkedHashMap<>(backend.defaults());
-    List<String> args = new ArrayList<>();
-    for (String arg : beamArgs) {
-      String name = arg.split("=", 2)[0];
-      unset.remove(name);
-      if (!name.equals(RUNNER) && !name.equals(PARALLELISM)) {
-        args.add(arg);
-      }
-    }
+    List<String> args = new ArrayList<>(beamArgs);
+    args.forEach(arg -> unset.remove(arg.split("=", 2)[0]));
     if (args.isEmpty()) {
       OptionRegistry.registerOnly(backend.optionSet());
     } else {

@@ -23,7 +23,6 @@ import java.util.UUID;
  */
 public final class Scratch implements Serializable, Closeable {
   private static final long serialVersionUID = 1L;
-  private static final String MARKER = "_job";
 
   /** Writes a file's content, and returns what it has to say of it. */
   @FunctionalInterface
@@ -44,14 +43,7 @@ public final class Scratch implements Serializable, Closeable {
   /** Makes a new hidden folder in {@code parent}, a local path or one on a Beam file system. */
   public static Scratch createIn(String parent) {
     try {
-      PrivateFolder made = PrivateFolder.in(parent, ".tally-");
-      try {
-        made.create(MARKER).close();
-      } catch (IOException | RuntimeException e) {
-        made.closeAfter(e);
-        throw e;
-      }
-      return new Scratch(made);
+      return new Scratch(PrivateFolder.in(parent, ".tally-"));
     } catch (IOException | IllegalArgumentException e) {
       throw unwritable(parent, e);
     }
@@ -110,16 +102,16 @@ public final class Scratch implements Serializable, Closeable {
 
   /** Writes a file in place, so its name must be new. */
   <T> T write(String name, Content<T> content) {
-    FileStore store = FileStore.at(folder);
+
     try {
-      if (store.find(path(MARKER)) == null) {
+      if (!PrivateFolder.isReachable(folder)) {
         throw new BadInputException(
             "A worker cannot reach the folder for results, "
                 + folder
                 + "\nGive --output or --tempLocation a place that every machine shares, such as"
                 + " hdfs://, and that the workers' user may write.");
       }
-      try (OutputStream out = store.create(path(name))) {
+      try (OutputStream out = FileStore.at(folder).create(path(name))) {
         return content.writeTo(out);
       }
     } catch (IOException e) {

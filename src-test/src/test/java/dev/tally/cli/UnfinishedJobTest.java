@@ -85,7 +85,7 @@ public class UnfinishedJobTest {
     assertThat(job.result(scratch, plan).summary()).isNotEmpty();
     List<Path> left;
     try (Stream<Path> all = Files.list(Path.of(scratch.path("")))) {
-      left = all.filter(file -> !file.endsWith("_job")).toList();
+      left = all.filter(file -> !file.endsWith("_private")).toList();
     }
     assertThat(left).hasSizeGreaterThan(1);
     for (Path file : left) {

@@ -27,7 +27,6 @@ abstract sealed class StagedTarget implements Target permits FileTarget, FolderT
   /** Where new files lie in the stage. */
   private final String fresh;
 
-  /** Writes a byte, which finds a full disk before the job does. */
   StagedTarget(Request request, String place) throws IOException {
     this.request = request;
     this.place = place;
@@ -35,13 +34,6 @@ abstract sealed class StagedTarget implements Target permits FileTarget, FolderT
     store = FileStore.at(place);
     home = Locations.home(place);
     stage = PrivateFolder.in(home, ".tally-");
-    try (OutputStream probe = stage.create("probe")) {
-      probe.write(0);
-
-    } catch (IOException | RuntimeException e) {
-      stage.closeAfter(e);
-      throw e;
-    }
   }
 
   @Override

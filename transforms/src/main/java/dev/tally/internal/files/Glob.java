@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
@@ -46,7 +47,9 @@ final class Glob {
     String host = PathNames.isRemote(input) ? PathNames.throughHost(input) : "";
     String name =
         host + input.substring(host.length()).replaceAll("/+", "/").replaceAll("(?<=.)/$", "");
-    FileEntry literal = glob.store.find(PathNames.locationOf(name));
+    // An object store would be listed once more for this, and matching finds such a name too.
+    boolean isFarGlob = !host.isEmpty() && NamePattern.isGlob(name);
+    FileEntry literal = isFarGlob ? null : glob.store.find(PathNames.locationOf(name));
     if (literal != null) {
       glob.take(name, literal, Set.of());
     } else if (NamePattern.isGlob(name)) {
@@ -97,12 +100,15 @@ final class Glob {
           match(PathNames.in(name, child.name()), child.path(), child, parts);
         }
       }
-    } else if (!NamePattern.isGlob(part) || store.find(store.resolve(path, part)) != null) {
+    } else if (!NamePattern.isGlob(part)) {
       match(PathNames.in(name, part), store.resolve(path, part), null, rest);
     } else {
-      NamePattern pattern = new NamePattern(part);
-      for (FileEntry child : known != null ? known.entries() : store.list(path, pattern.prefix())) {
-        if (pattern.matches(child.name())) {
+      List<FileEntry> children =
+          known != null ? known.entries() : store.list(path, NamePattern.prefix(part));
+      boolean isName = children.stream().anyMatch(child -> child.name().equals(part));
+      Predicate<String> wanted = isName ? part::equals : new NamePattern(part)::matches;
+      for (FileEntry child : children) {
+        if (wanted.test(child.name())) {
           match(PathNames.in(name, child.name()), child.path(), child, rest);
         }
       }

@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
-import java.nio.channels.SeekableByteChannel;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,25 +39,10 @@ final class GrowingCopy implements InputFile {
     return name;
   }
 
-  @Override
-  public String location() {
-    return name;
-  }
-
   /** Returns how much has been copied so far. */
   @Override
   public synchronized long size() {
     return copied;
-  }
-
-  @Override
-  public boolean isSeekable() {
-    return false;
-  }
-
-  @Override
-  public SeekableByteChannel channel() {
-    throw new IllegalStateException(name + " is read in order");
   }
 
   @Override

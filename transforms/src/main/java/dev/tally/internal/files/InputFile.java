@@ -25,14 +25,20 @@ public sealed interface InputFile permits StoredFile, WebFile, GrowingCopy {
   String name();
 
   /** Returns where it is, without anything secret. */
-  String location();
+  default String location() {
+    return name();
+  }
 
   long size();
 
   /** Whether {@link #channel}, {@link #head} and ranges are on offer. */
-  boolean isSeekable();
+  default boolean isSeekable() {
+    return false;
+  }
 
-  SeekableByteChannel channel() throws IOException;
+  default SeekableByteChannel channel() throws IOException {
+    throw new IllegalStateException(name() + " can only be read from its start");
+  }
 
   /** Opens the whole file. */
   Content open() throws IOException;

@@ -22,6 +22,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
@@ -87,7 +88,7 @@ final class LocalStore implements FileStore {
   @Override
   public void createPrivateFolder(String folder) throws IOException {
     Path path = path(folder);
-    Files.createDirectories(path.getParent());
+    Files.createDirectories(Objects.requireNonNull(path.getParent()));
     Files.createDirectory(path, permitting("rwx------"));
   }
 

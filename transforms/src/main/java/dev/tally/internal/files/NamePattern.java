@@ -31,7 +31,7 @@ final class NamePattern {
   }
 
   /** Returns what all matching names start with. */
-  String prefix() {
+  static String prefix(String glob) {
     return glob.split("[*?\\[{\\\\]", 2)[0];
   }
 

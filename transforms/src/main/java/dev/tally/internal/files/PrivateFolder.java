@@ -17,6 +17,8 @@ import org.apache.commons.io.function.IORunnable;
  * when the JVM exits, as on Ctrl-C.
  */
 public final class PrivateFolder implements Closeable {
+  private static final String MARKER = "_private";
+
   /** Also the lock for which the hook waits. */
   private static final List<PrivateFolder> OPEN = new ArrayList<>();
 
@@ -50,12 +52,22 @@ public final class PrivateFolder implements Closeable {
       OPEN.add(folder);
       try {
         folder.store.createPrivateFolder(folder.path);
+        // Its byte finds a full disk before the job does.
+        try (OutputStream marker = folder.create(MARKER)) {
+          marker.write(0);
+        }
       } catch (IOException | RuntimeException e) {
-        folder.closeAfter(e);
+        IOUtils.closeQuietly(folder);
         throw e;
       }
     }
     return folder;
+  }
+
+  /** Whether a folder that another process made can be seen from this one. */
+  public static boolean isReachable(String folder) throws IOException {
+    FileStore store = FileStore.at(folder);
+    return store.find(store.resolve(folder, MARKER)) != null;
   }
 
   /** Does work for which the clean-up after Ctrl-C waits. */
@@ -102,15 +114,6 @@ public final class PrivateFolder implements Closeable {
       if (!OPEN.contains(this)) {
         throw new IOException("interrupted");
       }
-    }
-  }
-
-  /** Removes the folder on the way out of a failure, which stays the one to report. */
-  public void closeAfter(Exception failure) {
-    try {
-      close();
-    } catch (IOException | RuntimeException second) {
-      failure.addSuppressed(second);
     }
   }
 

@@ -8,7 +8,6 @@ import java.net.HttpURLConnection;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.net.URLEncoder;
-import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.Charset;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -48,23 +47,8 @@ record WebFile(String url) implements InputFile {
   }
 
   @Override
-  public String location() {
-    return name();
-  }
-
-  @Override
   public long size() {
     return UNKNOWN_SIZE;
-  }
-
-  @Override
-  public boolean isSeekable() {
-    return false;
-  }
-
-  @Override
-  public SeekableByteChannel channel() {
-    throw new IllegalStateException(name() + " can only be read from its start");
   }
 
   @Override

@@ -51,15 +51,9 @@ public final class CheckedText extends TextStream {
   }
 
   @Override
-  public int read() throws IOException {
-    byte[] one = new byte[1];
-    return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
-  }
-
-  @Override
-  public int read(byte[] into, int from, int length) throws IOException {
+  protected int readSome(byte[] into, int from, int length) throws IOException {
     int count = 0;
-    while (count == 0 && length > 0) {
+    while (count == 0) {
       if (heldFrom < heldTo) {
         count = readHeld(into, from, length);
       } else if (ended) {
