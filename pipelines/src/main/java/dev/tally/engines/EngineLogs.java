@@ -1,8 +1,6 @@
 package dev.tally.engines;
 
-import java.net.URI;
-import java.net.URL;
-import java.util.Objects;
+import org.apache.commons.lang3.reflect.MethodUtils;
 import org.slf4j.LoggerFactory;
 
 /** Turns the logs of Beam, Spark, Flink and Hadoop in this process on or off. */
@@ -14,11 +12,16 @@ public final class EngineLogs {
   /** Must come before any use of Beam: the logger reads its level once. */
   public static void show(boolean verbose) {
     System.setProperty(SIMPLE_LOGGER_LEVEL, verbose ? "info" : "off");
-    if (!verbose && isSubmitted()) {
-      silenceLog4j();
-    }
+    restore();
     // If two threads were to start it at once, it would say so on stderr.
     LoggerFactory.getILoggerFactory();
+  }
+
+  /** Applies the choice again, after an engine has loaded settings of its own. */
+  public static void restore() {
+    if ("off".equals(System.getProperty(SIMPLE_LOGGER_LEVEL)) && isSubmitted()) {
+      silenceLog4j();
+    }
   }
 
   /** Is the logger that of spark-submit or flink run? Tally's own builds bring another. */
@@ -28,10 +31,12 @@ public final class EngineLogs {
 
   private static void silenceLog4j() {
     try {
-      URL silent = Objects.requireNonNull(EngineLogs.class.getResource("silent-log4j2.properties"));
-      Class.forName("org.apache.logging.log4j.core.config.Configurator")
-          .getMethod("reconfigure", URI.class)
-          .invoke(null, URI.create(silent.toString()));
+      Object off = Class.forName("org.apache.logging.log4j.Level").getField("OFF").get(null);
+      MethodUtils.invokeStaticMethod(
+          Class.forName("org.apache.logging.log4j.core.config.Configurator"),
+          "setAllLevels",
+          "",
+          off);
     } catch (ReflectiveOperationException otherLogger) {
       // A cluster with another logging back end keeps its own settings.
     }

@@ -1,6 +1,7 @@
 package dev.tally.engines.spark;
 
 import dev.tally.engines.Backend;
+import dev.tally.engines.EngineLogs;
 import dev.tally.engines.Masters;
 import dev.tally.results.TempFolder;
 import dev.tally.results.UsageException;
@@ -56,6 +57,9 @@ public final class SparkBackend implements Backend {
   public void configure(PipelineOptions beamOptions, OptionalInt asked) {
     options = beamOptions.as(SparkContextOptions.class);
     conf = new SparkConf().setAppName(options.getAppName());
+    // Else Spark 4 loads its log settings at its first message, and says so.
+    conf.initializeLogIfNecessary(/* isInterpreter= */ false, /* silent= */ true);
+    EngineLogs.restore();
     asked.ifPresent(tasks -> conf.set(PARALLELISM, Integer.toString(tasks)));
     String named = options.getSparkMaster();
     if (!named.equals(SparkCommonPipelineOptions.DEFAULT_MASTER_URL)) {
