@@ -43,7 +43,7 @@ record LayoutDetector(TableFormat format, Choices choices, @Nullable Layout firs
     int heading = Boolean.FALSE.equals(format.header()) ? NONE : findHeading(sample, width);
     refuseDoubt(sample, heading == NONE ? sample.firstOfWidth(width) : heading, head);
     boolean isHeader = heading != NONE && isHeader(sample, heading, head);
-    List<String> header = isHeader ? rows.get(heading).cells() : List.of();
+    List<String> header = isHeader ? List.copyOf(rows.get(heading).cells()) : List.of();
     if (first != null && !(isHeader && first.hasHeader())) {
       width = first.width();
     } else if (heading != NONE) {

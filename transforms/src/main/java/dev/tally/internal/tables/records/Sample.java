@@ -49,7 +49,8 @@ public record Sample(byte separator, List<SampleRow> rows, long end, boolean end
           cells.add(valid);
           kinds.add(numbers.read(valid));
         }
-        rows.add(new SampleRow(reader.start(), cells, kinds, blankAbove));
+        rows.add(
+            new SampleRow(reader.start(), new JoinedCells(cells), List.copyOf(kinds), blankAbove));
         bytes += reader.end() - reader.start();
       }
       blankAbove = reader.isBlank() ? reader.cellCount() : 0;
