@@ -42,7 +42,31 @@ CASES = [
     Case("words-zipf", "1 GB whose vocabulary keeps growing", data.ZIPF, [*WORDS, *ONE_STEP]),
     Case("words-10m", "10 million distinct words, all sorted", data.WORDS_10M, [*WORDS, *ONE_STEP]),
     Case("words-50m", "50 million distinct words, all sorted", data.WORDS_50M, [TALLY, *ONE_STEP]),
-    Case("heap-50m", "the same in a heap of 1 GB", data.WORDS_50M, [tally(*WORD_CHARS, heap="1g"), ONE_STEP[0]]),
+    Case(
+        "heap-words",
+        "50 million distinct words in 512 MB",
+        data.WORDS_50M,
+        [tally(*WORD_CHARS, heap="512m"), duckdb("words_in_one_step", memory="512MiB")],
+    ),
+    Case("heap-keys", "10 million keys in 512 MB", data.KEYS_10M, [tally("maxmin", heap="512m"), tally("maxmin")]),
+    Case(
+        "heap-phrases",
+        "five-word phrases of 1 GB of Zipf text in 1 GB",
+        data.ZIPF_DOCUMENTS,
+        [tally(*WORD_CHARS, "--ngrams=5", heap="1g"), duckdb("five_words", memory="1GiB")],
+    ),
+    Case(
+        "heap-long-phrases",
+        "50-word phrases of 2 million distinct words in 256 MB",
+        data.WORDS_2M,
+        [tally(*WORD_CHARS, "--ngrams=50", heap="256m"), tally(*WORD_CHARS, "--ngrams=50")],
+    ),
+    Case(
+        "heap-columns",
+        "2,000 columns at a parallelism of 64 in 1 GB",
+        data.WIDE,
+        [tally("maxmin", "--parallelism=64", heap="1g"), tally("maxmin")],
+    ),
     Case(
         "book",
         "the top 15 of one book",

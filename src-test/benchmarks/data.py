@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import random
 import shutil
 import string
 import struct
@@ -191,6 +192,7 @@ GERMAN = prose("german.txt", 2 * GB, "fortunes-de", FORTUNES, "de/*.u8")
 CHINESE = prose("chinese.txt", 2 * GB, "fortunes-zh", FORTUNES, "chinese.u8")
 ONE_LINE = Data("one-line.txt", make_one_line)
 ZIPF = Data("zipf.txt", make_zipf)
+WORDS_2M = distinct_words("words-2m.txt", 2_000_000)
 WORDS_10M = distinct_words("words-10m.txt", 10_000_000)
 WORDS_50M = distinct_words("words-50m.txt", 50_000_000)
 GZIP = compressed("english.txt.gz", lambda: "gzip")
@@ -228,10 +230,21 @@ def make_many_keys(store: Store, path: Path) -> None:
         out.writelines(table_rows(4 * keys, f"'user' || (i * 2654435761 % {keys})", 2))
 
 
+def make_wide(store: Store, path: Path) -> None:
+    """Repeats 5,000 rows of 2,000 numbers, under 1,000 keys and a header."""
+    draw = random.Random(1)
+    rows = (f"key{row % 1000}," + ",".join(str(draw.randrange(100_000)) for _ in range(2000)) + "\n" for row in range(store.scaled(5000)))
+    block = "".join(rows).encode()
+    with path.open("wb") as out:
+        out.write(("key," + ",".join(f"c{column}" for column in range(2000)) + "\n").encode())
+        out.writelines([block] * 8)
+
+
 TABLE = table("table-4gb.csv", 4 * GB, "'key' || {k}")
 TABLE_1GB = table("table-1gb.csv", GB, "'key' || {k}")
 TABLE_10GB = tenfold("table-10gb", TABLE_1GB)
 LONG_KEYS = table("long-keys.csv", 2 * GB, "'sensors/north/' || md5({k}::VARCHAR) || '/temperature'")
 MANY_DECIMALS = table("many-decimals.csv", 2 * GB, "'key' || {k}", decimals=12)
 QUOTED = table("quoted.csv", 2 * GB, """'"Station ' || {k} || if({k} % 10 = 0, ' ""old""', '') || ', north"'""")
+WIDE = Data("wide.csv", make_wide)
 KEYS_10M = Data("keys-10m.csv", make_many_keys)

@@ -35,7 +35,7 @@ def in_checkout(program: Program, checkout: Path, java: Path | None) -> Program:
     )
 
 
-def duckdb(query: str, name: str = "DuckDB", ordered: bool = False) -> Program:
+def duckdb(query: str, name: str = "DuckDB", ordered: bool = False, memory: str = "") -> Program:
     """Runs programs/<query>.sql. Unless rows must stay in input order, DuckDB is free to mix them."""
 
     def quoted(path: Path) -> str:
@@ -52,9 +52,10 @@ def duckdb(query: str, name: str = "DuckDB", ordered: bool = False) -> Program:
             word=r"'[\p{L}\p{N}_]+'",
         )
         copy = f"COPY ({select}) TO {quoted(output)} (FORMAT csv, HEADER false, DELIMITER '\t', QUOTE '')"
-        return [tools.peer("duckdb"), "-c", f"SET preserve_insertion_order = {ordered}; {copy}"]
+        limit = f"SET memory_limit = '{memory}'; SET temp_directory = {quoted(output.with_name('spill'))}; " if memory else ""
+        return [tools.peer("duckdb"), "-c", f"SET preserve_insertion_order = {ordered}; {limit}{copy}"]
 
-    return Program(name, command)
+    return Program(f"{name}, limit of {memory}" if memory else name, command)
 
 
 def polars(job: str, name: str = "Polars") -> Program:
