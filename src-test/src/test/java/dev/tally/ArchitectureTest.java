@@ -86,6 +86,11 @@ public class ArchitectureTest {
   }
 
   @Test
+  public void theKeyedCoreKnowsNoAggregator() {
+    forbid(tally("internal.keyed"), tally("words", "internal.words", "tables", "internal.tables"));
+  }
+
+  @Test
   public void wordsAndTablesStandApart() {
     forbid(tally("words", "internal.words"), tally("tables", "internal.tables"));
     forbid(tally("tables", "internal.tables"), tally("words", "internal.words"));

@@ -45,7 +45,8 @@ import org.jspecify.annotations.Nullable;
  * earliest place.
  *
  * <p>Reading holds no more than the memory budget for each thread. Merging holds one shard's keys,
- * at about 100 bytes each and 30 more for each value column; several hundred more with sums.
+ * at about 100 bytes each and 30 more for each value column; several hundred more with sums. The
+ * shuffle is the runner's: Spark and Flink spill it to disk, and Direct holds it.
  */
 public final class MaxMinPerKey extends PTransform<PCollection<TextPiece>, PCollection<ResultBag>> {
   private static final long serialVersionUID = 1L;

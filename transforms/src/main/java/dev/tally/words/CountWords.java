@@ -27,10 +27,11 @@ import org.apache.commons.lang3.Validate;
  * PCollection<KV<String, Long>> counts = words.apply(CountWords.create().ofWords());
  * }</pre>
  *
- * <p>Words are shuffled in shards, and each shard's distinct words must fit in a worker's memory. A
- * window without input gives nothing. Unbounded input needs windows or a trigger, as for any
- * grouping; a trigger that counts elements counts bags. With merging windows such as sessions, bags
- * are one shard, whose sessions are those of the whole input.
+ * <p>Words are shuffled in shards, and each shard's distinct words must fit in a worker's memory.
+ * The shuffle is the runner's: Spark and Flink spill it to disk, and Direct holds it. A window
+ * without input gives nothing. Unbounded input needs windows or a trigger, as for any grouping; a
+ * trigger that counts elements counts bags. With merging windows such as sessions, bags are one
+ * shard, whose sessions are those of the whole input.
  */
 public final class CountWords extends PTransform<PCollection<WordBag>, PCollection<WordBag>> {
   private static final long serialVersionUID = 1L;

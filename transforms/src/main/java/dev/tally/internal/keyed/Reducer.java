@@ -13,7 +13,7 @@ import java.util.stream.Stream;
  * as a shard of its own: the first under the shard's number, the others under unused ones.
  */
 public final class Reducer<ResultT> {
-  /** No hash parts one key, however large it is. Also leaves every part some of a receipt. */
+  /** Leaves every part some of a receipt. */
   private static final int MOST_RANGES = 1 << 20;
 
   private static final int MOST_PARTS = 64;
@@ -27,13 +27,24 @@ public final class Reducer<ResultT> {
   public void reduce(int shard, Sharding sharding, Iterable<Parcel> parcels, Consumer<ResultT> out)
       throws IOException {
     // Other runners may give the parcels only once, and a retry there might part them otherwise.
-    boolean mayPart = Spill.current() != null && sharding.ranges() <= MOST_RANGES / MOST_PARTS;
+    reduce(shard, sharding, parcels, Spill.current() != null, out);
+  }
+
+  private void reduce(
+      int shard,
+      Sharding sharding,
+      Iterable<Parcel> parcels,
+      boolean partingHelps,
+      Consumer<ResultT> out)
+      throws IOException {
+    boolean mayPart = partingHelps && sharding.ranges() <= MOST_RANGES / MOST_PARTS;
     Totals totals = Totals.NONE;
     long bytesAdded = 0;
     for (Parcel parcel : parcels) {
       if (mayPart && aggregator.bytesUsed() > Spill.tableBytes()) {
         aggregator.clear();
-        reduceInParts(shard, sharding.finer(partsFor(parcels, bytesAdded)), parcels, out);
+        int parts = (int) Math.min(MOST_PARTS, 2 + bytesOf(parcels) / (1 + bytesAdded));
+        reduceInParts(shard, sharding.finer(parts), parcels, out);
         return;
       }
       aggregator.add(parcel);
@@ -45,12 +56,12 @@ public final class Reducer<ResultT> {
     out.accept(result);
   }
 
-  private static int partsFor(Iterable<Parcel> parcels, long bytesThatFit) {
+  private static long bytesOf(Iterable<Parcel> parcels) {
     long bytes = 0;
     for (Parcel parcel : parcels) {
       bytes += parcel.keys().size();
     }
-    return (int) Math.min(MOST_PARTS, 2 + bytes / (1 + bytesThatFit));
+    return bytes;
   }
 
   private void reduceInParts(
@@ -68,12 +79,14 @@ public final class Reducer<ResultT> {
         parts.get(part).add(new Parcel(shard + part * step, Totals.NONE, parcel.notes(), own));
       }
     }
+    // No hash parts one key, however large it is.
+    boolean helped = parts.stream().filter(own -> bytesOf(own) > 0).count() > 1;
     for (int part = 0; part < count; part++) {
       List<Parcel> own = parts.get(part);
       Parcel first = own.get(0);
       Totals share = Receipts.share(totals, part, count);
       own.set(0, new Parcel(first.shard(), share, first.notes(), first.keys()));
-      reduce(first.shard(), finer, own, out);
+      reduce(first.shard(), finer, own, helped, out);
       own.clear();
     }
   }

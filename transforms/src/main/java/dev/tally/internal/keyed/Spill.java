@@ -20,6 +20,9 @@ public final class Spill implements Closeable {
   /** An eighth of the heap is for payloads, and as much for the keys in all threads' tables. */
   private static final int SHARES = 8;
 
+  /** What the runner and the libraries hold in any job. */
+  private static final long RUNNER_BYTES = 32 << 20;
+
   /** Tables and sorting need less of a heap beyond this size, so payloads get more of that. */
   private static final long AMPLE_HEAP = 2L << 30;
 
@@ -44,7 +47,7 @@ public final class Spill implements Closeable {
   private Spill(
       Path folder, long heap, int threads, Function<IOException, RuntimeException> failure) {
     this.folder = folder;
-    this.budget = heap / SHARES + Math.max(0, heap - AMPLE_HEAP) / 4;
+    this.budget = share(heap) + Math.max(0, heap - AMPLE_HEAP) / 4;
     this.tableBytes = tableBytes(heap, threads);
     this.failure = failure;
   }
@@ -73,7 +76,11 @@ public final class Spill implements Closeable {
   }
 
   public static long tableBytes(long heap, int threads) {
-    return heap / SHARES / threads;
+    return share(heap) / threads;
+  }
+
+  private static long share(long heap) {
+    return Math.max(heap - RUNNER_BYTES, heap / 4) / SHARES;
   }
 
   /** Returns a number that rises whenever a payload goes to a file or comes from one. */
