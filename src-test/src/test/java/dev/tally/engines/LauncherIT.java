@@ -75,6 +75,13 @@ public class LauncherIT {
   }
 
   @Test
+  public void theCacheLeavesRoomInASmallHeap() throws Exception {
+    for (String heap : List.of("-Xmx64m", "-Xmx8g -Xmx262144k", "-XX:MaxRAM=200m")) {
+      assertThat(countWords().with("JAVA_OPTS", heap).run().output()).isEqualTo("b\t2\na\t1\n");
+    }
+  }
+
+  @Test
   public void startsFromTheAheadOfTimeCache() throws Exception {
     Outcome outcome = countWords().with("JAVA_OPTS", "-Xlog:class+load:stderr").run();
 
