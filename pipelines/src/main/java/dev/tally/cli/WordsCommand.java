@@ -88,6 +88,7 @@ final class WordsCommand extends JobCommand {
     StopList stopList = StopLists.read(stopWords, filesRead).spelledAs(tokenizer);
     return (plan, shards) ->
         new WordsJob(
+            tokenizer,
             needsDocuments ? clean.withDocuments() : clean,
             RemoveStopWords.of(stopList),
             stems,

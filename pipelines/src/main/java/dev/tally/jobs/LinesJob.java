@@ -39,10 +39,16 @@ public final class LinesJob implements Job {
     Runs runs = Runs.collect(scratch, input.pieces().size());
     Totals totals = runs.totals();
     if (!runs.notes(Boolean.class).contains(true)) {
-      totals.refuseIfSkipped();
+      EmptyResult.check(totals, input, LinesJob::hasText);
     }
     String summary = Amounts.of(totals.get(Count.ROWS), "line");
     return new Result(schema(), new TextRows(runs.paths()), totals, summary);
+  }
+
+  private static boolean hasText(TextPiece piece) throws IOException {
+    Copier copier = new Copier(OutputStream.nullOutputStream());
+    copier.copy(piece);
+    return copier.hasText;
   }
 
   private static final class Copier {

@@ -57,8 +57,8 @@ public final class ReshapeJob implements Job {
     runs.notes(Findings.class).forEach(findings::add);
     Totals totals = findings.badRows().report(runs.totals());
     findings.presumptions().check();
-    if (totals.get(Count.ROWS) == 0) {
-      totals.refuseIfSkipped();
+    if (reshaper != null && totals.get(Count.ROWS) == 0) {
+      EmptyResult.check(totals, input, reshaper::givesRows);
     }
     String summary = Amounts.of(totals.get(Count.ROWS), "row");
     return new Result(schema(), new TextRows(runs.paths()), totals, summary);
@@ -70,6 +70,10 @@ public final class ReshapeJob implements Job {
 
     void save(TextPiece piece, Scratch scratch) {
       Runs.save(scratch, piece.index(), out -> fill(piece, out));
+    }
+
+    boolean givesRows(TextPiece piece) throws IOException {
+      return fill(piece, OutputStream.nullOutputStream()).totals().get(Count.ROWS) > 0;
     }
 
     private Runs.Report fill(TextPiece piece, OutputStream out) throws IOException {

@@ -7,6 +7,7 @@ import dev.tally.input.Totals.Count;
 import dev.tally.internal.beam.Reused;
 import dev.tally.internal.beam.Steps;
 import dev.tally.internal.tables.schema.ResultSchema;
+import dev.tally.internal.words.scan.BagFiller;
 import dev.tally.jobs.Stages.Stage;
 import dev.tally.jobs.WordRows.Measure;
 import dev.tally.results.Result;
@@ -22,12 +23,15 @@ import dev.tally.words.ScoreWords;
 import dev.tally.words.StemWords;
 import dev.tally.words.TopN;
 import dev.tally.words.bags.WordBag;
+import dev.tally.words.rules.Tokenizer;
 import java.io.IOException;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.beam.sdk.values.PCollection;
 
 /** {@code tally words}: the public word transforms, one after another. */
 public record WordsJob(
+    Tokenizer tokenizer,
     CleanTokens cleanTokens,
     RemoveStopWords removeStopWords,
     Optional<StemWords> stemWords,
@@ -74,7 +78,7 @@ public record WordsJob(
         Runs.collectShuffled(scratch, topN.isPresent() ? 1 : shards, input.pieces().size(), shards);
     Totals totals = runs.totals();
     if (totals.get(Count.WORDS) == 0) {
-      totals.refuseIfSkipped();
+      EmptyResult.check(totals, input, this::hasWords);
     }
     String summary =
         Amounts.of(totals.get(Count.WORDS), rows.noun())
@@ -83,5 +87,15 @@ public record WordsJob(
             + " distinct, in "
             + Amounts.of(totals.get(Count.DOCUMENTS), "document");
     return new Result(schema(), new MergedRows(runs.paths(), schema().columns()), totals, summary);
+  }
+
+  /** Whether a piece has words at all, before they are filtered or joined into phrases. */
+  private boolean hasWords(TextPiece piece) throws IOException {
+    AtomicBoolean found = new AtomicBoolean();
+    new BagFiller(
+            new BagFiller.Settings(tokenizer, 1, false, 0),
+            bag -> found.compareAndSet(false, !bag.sections().isEmpty()))
+        .fillFrom(piece);
+    return found.get();
   }
 }

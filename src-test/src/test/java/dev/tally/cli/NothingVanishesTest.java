@@ -106,6 +106,7 @@ public class NothingVanishesTest extends InputFixture {
     for (List<String> command :
         List.of(
             List.of("words", bytes),
+            List.of("words", bytes, "--sample=0.5"),
             List.of("lines", bytes),
             List.of("maxmin", bytes),
             List.of("reshape", bytes, "--template={1}"),
@@ -119,6 +120,27 @@ public class NothingVanishesTest extends InputFixture {
           .contains(command.get(1), "Nothing is left");
     }
     assertThat(Tally.run("words", file("empty", ""), "--onBadInput=skip").succeeds()).isEmpty();
+  }
+
+  @Test
+  public void skippingIsNotBlamedForWhatASampleOrAFilterLeftOut() throws IOException {
+    String text = file("text.txt", raw("of the\u00E0\n"));
+    String table = file("table.csv", "k,v\na,1\nb,2,3\nc,4\n");
+    String none = "--sample=0.000001";
+    for (List<String> command :
+        List.of(
+            List.of("words", text, "--stopWords=english"),
+            List.of("words", text, "--minLength=4"),
+            List.of("words", text, "--ngrams=3"),
+            List.of("words", text, none),
+            List.of("lines", text, none),
+            List.of("maxmin", table, none),
+            List.of("reshape", table, "--template={k}", none))) {
+      Tally run =
+          Tally.run(Stream.concat(command.stream(), Stream.of("--onBadInput=skip")).toArray());
+      assertThat(run.succeeds()).as("%s", command).isEmpty();
+      assertThat(run.err()).as("%s", command).contains("skipped 1");
+    }
   }
 
   @Test

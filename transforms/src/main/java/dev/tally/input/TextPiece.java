@@ -32,6 +32,9 @@ public interface TextPiece extends Serializable {
   /** Returns a piece that starts at the start of the whole input, for reading a table's header. */
   TextPiece startOfInput();
 
+  /** Returns this piece with the lines that its sample drops. */
+  TextPiece withoutSample();
+
   /** Streams the piece, and returns the documents begun in it and the bytes passed over. */
   Totals read(Reader reader) throws IOException;
 }

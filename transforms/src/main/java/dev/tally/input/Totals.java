@@ -45,7 +45,9 @@ public final class Totals implements Serializable {
     /** Rows above a table's header. */
     TITLE_ROWS,
     /** Links and special files that a folder, glob or archive holds, and that are not read. */
-    FILES_PASSED_OVER
+    FILES_PASSED_OVER,
+    /** Table rows that the sample did not take. */
+    UNSAMPLED_ROWS
   }
 
   private final long[] counts;

@@ -53,6 +53,13 @@ public final class Piece implements TextPiece {
   }
 
   @Override
+  public TextPiece withoutSample() {
+    Selection all = new Selection(selection().limit(), 1, 0);
+    return new Piece(
+        index, estimatedBytes, settings.with(copy -> copy.selection = all), spans, firstFiles);
+  }
+
+  @Override
   public Totals read(Reader reader) throws IOException {
     Reading reading = new Reading(settings, reader);
     ByteReader in = new ByteReader(spans);

@@ -106,7 +106,8 @@ public final class StatisticsAggregator implements Aggregator<ResultBag> {
     for (ValueStrand values : used) {
       values.evidence().checkReadable(balance(values.strand().candidate()));
     }
-    if (totals.get(Count.ROWS) == 0 || (usable == 0 && totals.get(Count.SKIPPED_VALUES) > 0)) {
+    long rowsLeft = totals.get(Count.ROWS) + totals.get(Count.UNSAMPLED_ROWS);
+    if (rowsLeft == 0 || (usable == 0 && totals.get(Count.SKIPPED_VALUES) > 0)) {
       totals.refuseIfSkipped();
     }
     Faults texts = new Faults();

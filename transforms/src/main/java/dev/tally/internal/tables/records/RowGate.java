@@ -24,6 +24,7 @@ final class RowGate implements RecordScanner.Receiver {
   private @Nullable Fault fatal;
   private long rowsLeft;
   private long taken;
+  private long unsampled;
   private long bad;
   private long titles;
 
@@ -64,7 +65,9 @@ final class RowGate implements RecordScanner.Receiver {
     rowsLeft -= records.size();
     if (selection.samples()) {
       Document document = Objects.requireNonNull(origin).document();
+      int all = records.size();
       records.retain(offset -> selection.keeps(document, offset));
+      unsampled += all - records.size();
     }
     taken += records.size();
     return sink.accept(records) && isOpen();
@@ -93,6 +96,7 @@ final class RowGate implements RecordScanner.Receiver {
       throw fatal.toException();
     }
     findings.count(Count.ROWS, taken);
+    findings.count(Count.UNSAMPLED_ROWS, unsampled);
     findings.count(Count.SKIPPED_ROWS, bad);
     sink.finish();
   }
