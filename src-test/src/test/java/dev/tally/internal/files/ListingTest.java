@@ -43,6 +43,13 @@ public class ListingTest extends InputFixture {
   }
 
   @Test
+  public void aGlobThatEndsInASlashMatchesOnlyFolders() throws IOException {
+    files("in/readme", "in/2025/a", "in/2026/deep/b");
+    assertThat(list("in/*/")).containsExactly("in/2025/a=", "in/2026/deep/b=");
+    assertRefused(path("in") + "/r*/").hasMessageContaining("no file matches");
+  }
+
+  @Test
   public void patternsMeanWhatTheyDoEverywhere() throws IOException {
     GlobCases.check(path(""), this::files);
   }

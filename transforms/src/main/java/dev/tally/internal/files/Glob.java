@@ -25,6 +25,9 @@ final class Glob {
 
   private final FileStore store;
 
+  /** Whether the glob ends in a slash. */
+  private final boolean matchesOnlyFolders;
+
   /** By name, for a glob may match one name in several ways. */
   private final Map<Found, FileEntry> found = new TreeMap<>();
 
@@ -37,13 +40,14 @@ final class Glob {
     }
   }
 
-  private Glob(FileStore store) {
+  private Glob(FileStore store, boolean matchesOnlyFolders) {
     this.store = store;
+    this.matchesOnlyFolders = matchesOnlyFolders;
   }
 
   /** Returns at least one file. An existing name wins over its reading as a glob. */
   static List<InputFile> list(String input, Listing.PassedOver passedOver) throws IOException {
-    Glob glob = new Glob(FileStore.at(input));
+    Glob glob = new Glob(FileStore.at(input), input.endsWith("/"));
     String host = PathNames.isRemote(input) ? PathNames.throughHost(input) : "";
     String name =
         host + input.substring(host.length()).replaceAll("/+", "/").replaceAll("(?<=.)/$", "");
@@ -84,7 +88,8 @@ final class Glob {
       throws IOException {
     if (parts.isEmpty() || parts.equals(List.of("**"))) {
       FileEntry entry = known != null ? known : store.find(path);
-      if (entry != null && entry.kind() != Kind.BROKEN_LINK) {
+      if (entry != null
+          && (matchesOnlyFolders ? entry.isFolder() : entry.kind() != Kind.BROKEN_LINK)) {
         take(name, entry, Set.of());
       }
       return;
