@@ -16,11 +16,12 @@ import java.util.Set;
  * from there, so {@code --tempLocation} is no way around it.
  */
 public final class TempFolder {
+  /** How their frames start. DuckDB's class also runs queries, once it has been initialised. */
   private static final Set<String> NATIVE_LOADERS =
       Set.of(
-          "org.xerial.snappy.SnappyLoader",
-          "com.github.luben.zstd.util.Native",
-          "org.duckdb.DuckDBNative");
+          "org.xerial.snappy.SnappyLoader.",
+          "com.github.luben.zstd.util.Native.",
+          "org.duckdb.DuckDBNative.<clinit>");
 
   private TempFolder() {}
 
@@ -53,7 +54,8 @@ public final class TempFolder {
   public static Optional<String> explain(List<Throwable> causes) {
     Throwable root = causes.get(causes.size() - 1);
     if (Arrays.stream(root.getStackTrace())
-        .noneMatch(at -> NATIVE_LOADERS.contains(at.getClassName()))) {
+        .map(at -> at.getClassName() + "." + at.getMethodName())
+        .noneMatch(frame -> NATIVE_LOADERS.stream().anyMatch(frame::startsWith))) {
       return Optional.empty();
     }
     String reason = String.valueOf(root.getMessage()).lines().findFirst().orElse("");

@@ -32,6 +32,14 @@ public class MachineFaultsTest {
   }
 
   @Test
+  public void aQueryThatFailsOnItsRowsIsNotBlamedOnTheFolder() throws IOException {
+    Path text = files.write("text.txt", "oslo");
+    assertThat(Tally.run("words", text, "--sql=SELECT word::INT FROM result").fails(1))
+        .contains("--sql: Conversion Error", "oslo")
+        .doesNotContain(ADVICE);
+  }
+
+  @Test
   public void aLibraryThatCannotBeRunIsExplainedAndTheAdviceWorks() throws Exception {
     Path folder = files.newFolder("temp").toPath();
     // Snappy, which Beam needs, fails to load this as it fails to load its own from a noexec
