@@ -9,6 +9,7 @@ import dev.tally.internal.beam.Steps;
 import dev.tally.internal.bytes.ByteReader;
 import dev.tally.internal.errors.Wording;
 import dev.tally.internal.keyed.Shuffle;
+import dev.tally.internal.keyed.SortedRun;
 import dev.tally.internal.tables.maxmin.KeyRanges;
 import dev.tally.internal.tables.schema.ResultSchema;
 import dev.tally.jobs.Stages.Stage;
@@ -18,7 +19,6 @@ import dev.tally.results.UsageException;
 import dev.tally.runs.MergedRows;
 import dev.tally.runs.Runs;
 import dev.tally.runs.Scratch;
-import dev.tally.runs.SortedRun;
 import dev.tally.tables.MaxMinPerKey;
 import dev.tally.tables.maxmin.ResultBag;
 import dev.tally.tables.numbers.DecimalMark;
@@ -84,7 +84,7 @@ public final class MaxMinJob implements Job {
 
   private static void save(ResultBag bag, SortedRun run, Scratch scratch) {
     Runs.Report report = new Runs.Report(bag.totals(), bag.shard() == 0 ? bag.schema() : null);
-    run.save(scratch, bag.shard(), report, () -> addRows(bag, run));
+    Runs.saveSorted(scratch, bag.shard(), report, run, () -> addRows(bag, run));
   }
 
   private static void addRows(ResultBag bag, SortedRun run) {

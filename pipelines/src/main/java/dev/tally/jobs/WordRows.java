@@ -4,13 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tally.internal.bytes.ByteWriter;
 import dev.tally.internal.keyed.Group;
+import dev.tally.internal.keyed.SortedRun;
 import dev.tally.internal.tables.schema.Column;
 import dev.tally.internal.tables.schema.ResultSchema;
 import dev.tally.internal.words.bags.Entries;
 import dev.tally.internal.words.bags.Section;
 import dev.tally.runs.Runs;
 import dev.tally.runs.Scratch;
-import dev.tally.runs.SortedRun;
 import dev.tally.tables.stats.Statistic;
 import dev.tally.words.WordScore;
 import dev.tally.words.bags.WordBag;
@@ -90,10 +90,11 @@ public record WordRows(boolean byFile, Order order, List<Measure> measures, Stri
   /** Saves a counted shard as a sorted run. */
   void save(WordBag bag, SortedRun run, Scratch scratch) {
     Map<Fraction, byte[]> fractions = new HashMap<>();
-    run.save(
+    Runs.saveSorted(
         scratch,
         bag.shard(),
         new Runs.Report(bag.totals()),
+        run,
         () -> {
           // Sections come in input order.
           for (Section section : bag.sections()) {

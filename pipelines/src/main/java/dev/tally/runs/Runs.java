@@ -7,7 +7,9 @@ import dev.tally.internal.bytes.ByteWriter;
 import dev.tally.internal.bytes.Swar;
 import dev.tally.internal.files.FileEntry;
 import dev.tally.internal.files.FileStore;
+import dev.tally.internal.keyed.Blocks;
 import dev.tally.internal.keyed.Receipts;
+import dev.tally.internal.keyed.SortedRun;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Serializable;
@@ -58,6 +60,18 @@ public record Runs(List<String> paths, Totals totals, List<Serializable> notes) 
               return encode(name, out.getByteCount(), report);
             });
     scratch.publish(REPORT + number, fields.toByteArray());
+  }
+
+  /** Likewise saves the rows that {@code rows} adds to a sorted run. */
+  public static void saveSorted(
+      Scratch scratch, int shard, Report report, SortedRun run, SortedRun.Content rows) {
+    save(
+        scratch,
+        shard,
+        out -> {
+          run.writeTo(out, rows);
+          return report;
+        });
   }
 
   /** Returns the runs numbered from 0, or throws unless all that were planned are there whole. */

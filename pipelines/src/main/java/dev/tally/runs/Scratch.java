@@ -102,7 +102,6 @@ public final class Scratch implements Serializable, Closeable {
 
   /** Writes a file in place, so its name must be new. */
   <T> T write(String name, Content<T> content) {
-
     try {
       if (!PrivateFolder.isReachable(folder)) {
         throw new BadInputException(

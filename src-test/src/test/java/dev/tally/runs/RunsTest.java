@@ -8,6 +8,7 @@ import dev.tally.input.BadInputException;
 import dev.tally.input.Totals;
 import dev.tally.input.Totals.Count;
 import dev.tally.internal.bytes.ReadAhead;
+import dev.tally.internal.keyed.SortedRun;
 import dev.tally.internal.tables.schema.Column;
 import dev.tally.testing.Seeded;
 import java.io.EOFException;
@@ -66,10 +67,11 @@ public class RunsTest {
     int rows = ReadAhead.READ_DIRECTLY / name.length();
     for (int shard = 0; shard < 2; shard++) {
       int first = shard;
-      run.save(
+      Runs.saveSorted(
           scratch,
           shard,
           new Runs.Report(Totals.NONE),
+          run,
           () -> {
             for (int group = 0; group < 2; group++) {
               for (int row = first; row < rows; row += 2) {
@@ -152,10 +154,11 @@ public class RunsTest {
 
   private void save(int shard, List<String> keys) {
     planned = Math.max(planned, shard + 1);
-    run.save(
+    Runs.saveSorted(
         scratch,
         shard,
         new Runs.Report(Totals.NONE.plus(Count.ROWS, keys.size())),
+        run,
         () -> keys.forEach(this::addRow));
   }
 

@@ -1,4 +1,4 @@
-package dev.tally.runs;
+package dev.tally.internal.keyed;
 
 import dev.tally.internal.bytes.ByteWriter;
 import dev.tally.internal.bytes.KeyOrder;
@@ -9,7 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * One shard of a result, which a worker sorts and saves for {@link MergedRows}. A row is written in
+ * One shard of a result, which a worker sorts and saves for a {@link Merge}. A row is written in
  * place: its sort key behind {@link #beginRow}, then its cells, each behind its length.
  *
  * <p>The file is a series of blocks. Each has the cells that all its rows start with, and then each
@@ -17,7 +17,7 @@ import java.util.List;
  */
 public final class SortedRun {
   /** Follows a key that holds no cell. Any other key is followed by its cell's length plus one. */
-  static final int NO_CELL = 0;
+  public static final int NO_CELL = 0;
 
   private static final int FETCHED_AT_ONCE = 64;
   private static final int CACHE_LINE = 64;
@@ -44,20 +44,14 @@ public final class SortedRun {
   @SuppressWarnings("UnusedVariable") // Keeps the compiler from dropping the fetches.
   private int fetched;
 
-  /** Saves the rows and the report under the shard's number. Another shard may follow. */
-  public void save(Scratch scratch, int shard, Runs.Report report, Content content) {
-    Runs.save(
-        scratch,
-        shard,
-        out -> {
-          file = new BufferedOutputStream(out, 2 * Blocks.USUAL_BYTES);
-          content.add();
-          endGroup(List.of());
-          Blocks.begin(block);
-          writeBlock();
-          file.flush();
-          return report;
-        });
+  /** Writes the rows that {@code content} adds as a whole run. Another run may follow. */
+  public void writeTo(OutputStream out, Content content) throws IOException {
+    file = new BufferedOutputStream(out, 2 * Blocks.USUAL_BYTES);
+    content.add();
+    endGroup(List.of());
+    Blocks.begin(block);
+    writeBlock();
+    file.flush();
   }
 
   /** Returns where to append the next row's key. Rows sort by the bytes of their keys. */

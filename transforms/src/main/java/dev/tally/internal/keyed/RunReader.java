@@ -1,9 +1,9 @@
-package dev.tally.runs;
+package dev.tally.internal.keyed;
 
 import dev.tally.internal.bytes.ByteReader;
 import dev.tally.internal.bytes.ByteWriter;
 import dev.tally.internal.bytes.KeyOrder;
-import dev.tally.results.Row;
+import dev.tally.internal.files.FileStore;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.Arrays;
@@ -25,7 +25,7 @@ final class RunReader implements Closeable {
   private int fetched;
 
   RunReader(String path) throws IOException {
-    blocks = new BlockReader(Scratch.open(path));
+    blocks = new BlockReader(FileStore.at(path).open(path));
   }
 
   /** Moves to the next row. Without one, the run sorts after all others. */
@@ -56,7 +56,7 @@ final class RunReader implements Closeable {
     return hasRow;
   }
 
-  /** Copies the row for {@link #show}. This must come before the next advance. */
+  /** Copies the row as {@link Merge} gives it. This must come before the next advance. */
   void copyRow(ByteWriter out) {
     if (leadStart == leadEnd) {
       out.put(0);
@@ -64,21 +64,6 @@ final class RunReader implements Closeable {
       out.putSized(block.array(), leadStart, leadEnd);
     }
     out.put(block.array(), rowStart, block.position());
-  }
-
-  /** Makes a row show the cells of the next one that {@link #copyRow} copied. */
-  static Row show(ByteReader copied, Row row) {
-    row.showCellsOf(copied.array());
-    showCells(copied, copied.varInt() + copied.position(), row);
-    int keyLength = copied.varInt();
-    int end = copied.varInt() + copied.position();
-    int keyEnd = copied.skip(keyLength) + keyLength;
-    int cellInKey = copied.varInt();
-    if (cellInKey != SortedRun.NO_CELL) {
-      row.show(keyEnd - cellInKey + 1, keyEnd);
-    }
-    showCells(copied, end, row);
-    return row;
   }
 
   boolean sortsBefore(RunReader other) {
@@ -94,11 +79,5 @@ final class RunReader implements Closeable {
   @Override
   public void close() throws IOException {
     blocks.close();
-  }
-
-  private static void showCells(ByteReader cells, int end, Row row) {
-    while (cells.position() < end) {
-      row.show(cells.skipSized(), cells.position());
-    }
   }
 }

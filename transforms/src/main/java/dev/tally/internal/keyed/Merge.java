@@ -1,4 +1,4 @@
-package dev.tally.runs;
+package dev.tally.internal.keyed;
 
 import dev.tally.internal.bytes.BulkInputStream;
 import dev.tally.internal.bytes.ByteWriter;
@@ -8,8 +8,11 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.io.IOUtils;
 
-/** The rows of some {@link SortedRun}s in one order, as {@link Blocks}. */
-final class Merge extends BulkInputStream {
+/**
+ * The rows of some {@link SortedRun}s in one order, as {@link Blocks}. Each row is as its run has
+ * it, behind its sized leading cells.
+ */
+public final class Merge extends BulkInputStream {
   private final List<String> paths;
   private final List<RunReader> runs = new ArrayList<>();
 
@@ -28,7 +31,7 @@ final class Merge extends BulkInputStream {
   private final ByteWriter block = new ByteWriter(2 * Blocks.USUAL_BYTES);
   private int blockRead;
 
-  Merge(List<String> paths) {
+  public Merge(List<String> paths) {
     this.paths = paths;
     this.losers = new int[paths.size()];
     this.keyBits = new long[2 * paths.size()];

@@ -1,4 +1,4 @@
-package dev.tally.runs;
+package dev.tally.internal.keyed;
 
 import dev.tally.internal.bytes.ByteWriter;
 import dev.tally.internal.bytes.Swar;
@@ -7,17 +7,17 @@ import dev.tally.internal.bytes.Swar;
  * Writes blocks, each a length and then so many bytes. An empty block ends a stream of them, so
  * that one that was cut short is an error.
  */
-final class Blocks {
+public final class Blocks {
   /** A block ends with the row that takes it past this size. */
   static final int USUAL_BYTES = 1 << 15;
 
   private Blocks() {}
 
-  static void begin(ByteWriter block) {
+  public static void begin(ByteWriter block) {
     block.clear().putInt(0);
   }
 
-  static void end(ByteWriter block) {
+  public static void end(ByteWriter block) {
     Swar.storeInt(block.array(), 0, block.size() - Integer.BYTES);
   }
 }

@@ -1,4 +1,4 @@
-package dev.tally.runs;
+package dev.tally.internal.keyed;
 
 import dev.tally.internal.bytes.ByteReader;
 import dev.tally.internal.bytes.Swar;
@@ -8,19 +8,19 @@ import java.io.InputStream;
 import org.apache.commons.io.IOUtils;
 
 /** Reads a stream of {@link Blocks}. */
-final class BlockReader implements Closeable {
+public final class BlockReader implements Closeable {
   private final InputStream in;
   private byte[] bytes = new byte[Integer.BYTES];
 
   /** The next block's length, which is read together with the block before it. */
   private int length = -1;
 
-  BlockReader(InputStream in) {
+  public BlockReader(InputStream in) {
     this.in = in;
   }
 
   /** Returns the next block, which is valid until the next call, and empty at the end. */
-  ByteReader next() throws IOException {
+  public ByteReader next() throws IOException {
     if (length < 0) {
       read(0);
     }
