@@ -20,7 +20,7 @@ import org.apache.beam.sdk.transforms.Top;
 import org.apache.beam.sdk.values.PCollection;
 
 /** Taps on the running pipeline for {@code --stages}. When off, they add no step to it. */
-public final class Stages {
+public record Stages(boolean on, Scratch scratch) {
   /** How many records each stage shows. */
   public static final int SHOWN = 5;
 
@@ -47,14 +47,6 @@ public final class Stages {
 
   private static final class Enough extends IOException {
     private static final long serialVersionUID = 1L;
-  }
-
-  private final boolean on;
-  private final Scratch scratch;
-
-  public Stages(boolean on, Scratch scratch) {
-    this.on = on;
-    this.scratch = scratch;
   }
 
   /** Shows a stage. */

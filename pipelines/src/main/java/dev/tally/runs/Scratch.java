@@ -49,10 +49,6 @@ public final class Scratch implements Serializable, Closeable {
     }
   }
 
-  static InputStream open(String path) throws IOException {
-    return FileStore.at(path).open(path);
-  }
-
   public String path(String name) {
     return folder + "/" + name;
   }
@@ -78,7 +74,7 @@ public final class Scratch implements Serializable, Closeable {
   public Map<String, byte[]> published(String prefix) throws IOException {
     Map<String, byte[]> files = new HashMap<>();
     for (FileEntry file : FileStore.at(folder).list(folder, prefix)) {
-      try (InputStream in = open(file.path())) {
+      try (InputStream in = FileStore.at(folder).open(file.path())) {
         files.put(file.name().substring(0, file.name().lastIndexOf('.')), in.readAllBytes());
       }
     }

@@ -2,6 +2,7 @@ package dev.tally.runs;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tally.internal.files.FileStore;
 import dev.tally.internal.tables.schema.Column;
 import dev.tally.internal.tables.schema.ResultSchema;
 import dev.tally.results.Row;
@@ -27,7 +28,7 @@ public record TextRows(List<String> textFiles) implements Rows {
     Row row = new Row();
     for (String path : textFiles) {
       try (BufferedReader lines =
-          new BufferedReader(new InputStreamReader(Scratch.open(path), UTF_8))) {
+          new BufferedReader(new InputStreamReader(FileStore.at(path).open(path), UTF_8))) {
         for (String line = lines.readLine(); line != null; line = lines.readLine()) {
           sink.write(row.clear().add(line));
         }

@@ -28,6 +28,7 @@ import org.apache.beam.sdk.transforms.PTransform;
 import org.apache.beam.sdk.transforms.display.DisplayData;
 import org.apache.beam.sdk.values.KV;
 import org.apache.beam.sdk.values.PCollection;
+import org.apache.commons.lang3.Validate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -144,19 +145,20 @@ public final class MaxMinPerKey extends PTransform<PCollection<TextPiece>, PColl
 
   /** Gives, in place of statistics, the earliest row that holds each key's minimum or maximum. */
   public MaxMinPerKey withRowOf(Statistic extreme) {
-    require(extreme == Statistic.MIN || extreme == Statistic.MAX, "extreme", extreme, "MIN or MAX");
+    boolean isExtreme = extreme == Statistic.MIN || extreme == Statistic.MAX;
+    Validate.isTrue(isExtreme, "extreme is %s, but must be MIN or MAX", extreme);
     return with(draft -> draft.rowOf = extreme);
   }
 
   /** Sets into how many shards the keys are hashed. Each is merged by one worker. */
   public MaxMinPerKey withShards(int count) {
-    require(count > 0, "count", count, "positive");
+    Validate.isTrue(count > 0, "count is %s, but must be positive", count);
     return new MaxMinPerKey(request, count, memoryBudget, tap);
   }
 
   /** Sets the bytes that a thread fills before it emits. By default, a share of the heap. */
   public MaxMinPerKey withMemoryBudget(long bytes) {
-    require(bytes > 0, "bytes", bytes, "positive");
+    Validate.isTrue(bytes > 0, "bytes is %s, but must be positive", bytes);
     return new MaxMinPerKey(request, shards, bytes, tap);
   }
 
@@ -243,13 +245,7 @@ public final class MaxMinPerKey extends PTransform<PCollection<TextPiece>, PColl
   }
 
   private static <T> List<T> atLeastOne(String parameter, T[] items) {
-    require(items.length > 0, parameter, "empty", "at least one");
+    Validate.isTrue(items.length > 0, "%s is empty, but must be at least one", parameter);
     return List.of(items);
-  }
-
-  private static void require(boolean holds, String parameter, Object value, String allowed) {
-    if (!holds) {
-      throw new IllegalArgumentException(parameter + " is " + value + ", but must be " + allowed);
-    }
   }
 }

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
  * Lets a query call a single key column "key". The table never has that column twice, for it would
  * take part in {@code *} and in a pivot's groups.
  */
-final class KeyAlias {
+record KeyAlias(Connection database, ResultTable table) {
   private static final Pattern MENTION =
       Pattern.compile("(?i)^(Binder|Catalog) Error: .*\\bkey\\b");
   private static final Pattern LOCATION = Pattern.compile("\"location\":\"\\[(\\d+),(\\d+)]\"");
@@ -23,14 +23,6 @@ final class KeyAlias {
   @FunctionalInterface
   interface Attempt<T> {
     T with(String sql) throws SQLException;
-  }
-
-  private final Connection database;
-  private final ResultTable table;
-
-  KeyAlias(Connection database, ResultTable table) {
-    this.database = database;
-    this.table = table;
   }
 
   /** Tries the column's own name, then "key" in its place, and then both in one query. */

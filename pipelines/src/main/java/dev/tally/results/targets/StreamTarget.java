@@ -12,22 +12,14 @@ import java.util.Objects;
 import org.apache.commons.io.output.CloseShieldOutputStream;
 
 /** Stdout, a pipe or a device. It is written straight, since it cannot be replaced. */
-final class StreamTarget implements Target {
+record StreamTarget(String location, Opener opener) implements Target {
   /** The reader has what it wanted, as {@code head} does. */
   static final class ClosedPipeException extends IOException {
     private static final long serialVersionUID = 1L;
   }
 
-  private interface Opener {
+  interface Opener {
     OutputStream open() throws IOException;
-  }
-
-  private final String location;
-  private final Opener opener;
-
-  private StreamTarget(String location, Opener opener) {
-    this.location = location;
-    this.opener = opener;
   }
 
   static StreamTarget stdout(OutputStream out) {
@@ -50,11 +42,6 @@ final class StreamTarget implements Target {
 
   @Override
   public void commit() {}
-
-  @Override
-  public String location() {
-    return location;
-  }
 
   @Override
   public void close() {}

@@ -12,17 +12,11 @@ import java.util.stream.Stream;
  * thread's share of the heap is parted by more bits of their hash. Each part then gives a result,
  * as a shard of its own: the first under the shard's number, the others under unused ones.
  */
-public final class Reducer<ResultT> {
+public record Reducer<ResultT>(Aggregator<ResultT> aggregator) {
   /** Leaves every part some of a receipt. */
   private static final int MOST_RANGES = 1 << 20;
 
   private static final int MOST_PARTS = 64;
-
-  private final Aggregator<ResultT> aggregator;
-
-  public Reducer(Aggregator<ResultT> aggregator) {
-    this.aggregator = aggregator;
-  }
 
   public void reduce(int shard, Sharding sharding, Iterable<Parcel> parcels, Consumer<ResultT> out)
       throws IOException {

@@ -18,14 +18,8 @@ import java.util.function.Predicate;
  * number, its files and its rank follow. The section ends with its {@link #words} and its {@link
  * #hidden}.
  */
-public final class Section {
+public record Section(Packed packed) {
   private static final int TRAILER = 2 * Long.BYTES;
-
-  private final Packed packed;
-
-  public Section(Packed packed) {
-    this.packed = packed;
-  }
 
   /** Groups sections, in the order of their groups. */
   public static SortedMap<Group, List<Section>> byGroup(List<Section> sections) {
@@ -34,10 +28,6 @@ public final class Section {
       groups.computeIfAbsent(section.group(), ignored -> new ArrayList<>()).add(section);
     }
     return groups;
-  }
-
-  public Packed packed() {
-    return packed;
   }
 
   public Group group() {
